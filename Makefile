@@ -31,7 +31,7 @@ GRAMMARS := $(patsubst %.y,$(BUILD)/%.tab.c,$(call sources,dsl,*.y))
 SCANNERS := $(patsubst %.l,$(BUILD)/%.yy.c,$(call sources,dsl,*.l))
 GENERATED := $(GRAMMARS) $(SCANNERS)
 LIB_OBJECTS := $(call objects,$(call sources,dsl compiler runtime,*.c)) $(GENERATED:.c=.o)
-CLI_OBJECTS := $(call objects,$(call sources,cli,*.c)) $(BUILD)/cli/serve/page_files.o
+CLI_OBJECTS := $(call objects,$(call sources,cli,*.c)) $(BUILD)/cli/workbench/page_files.o
 SUPPORT_OBJECTS := $(call objects,$(call sources,tests/support,*.c))
 UNITS := $(patsubst %.c,$(BUILD)/%,$(call sources,tests/unit,test_*.c))
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(call sources,tests/bench,bench_*.c))
@@ -65,16 +65,14 @@ $(GENERATED:.c=.o): %.o: %.c | $(GENERATED)
 	@$(CC) $(ALL_CFLAGS) -Wno-conversion -Wno-sign-conversion -MMD -MP -c -o $@ $<
 
 # A database records which compiler made each segment, so that no other reuses it.
-COMPILER_SOURCES := $(sort $(wildcard dsl/* compiler/*.[ch] compiler/automaton/* compiler/joseki/* runtime/db/*.*) \
-	$(addprefix compiler/derive/,layout.c segment.c symmetry.c) \
-	$(addprefix compiler/learn/,passes.c playout_segment.c shape_picture.c shape_segment.c))
+COMPILER_SOURCES := $(call sources,dsl compiler runtime/db,*.*)
 $(BUILD)/compiler/reuse.o: $(COMPILER_SOURCES)
 $(BUILD)/compiler/reuse.o: ALL_CFLAGS += -DCOMPILER_CHECKSUM='"$(shell cat $(COMPILER_SOURCES) | cksum)"'
 
 # The workbench's page is built into the program.
-$(BUILD)/cli/serve/page_files.o: cli/serve/embed-page cli/serve/page.h $(shell find cli/serve/page)
+$(BUILD)/cli/workbench/page_files.o: cli/workbench/embed-page cli/workbench/page.h $(shell find cli/workbench/page)
 	@mkdir -p $(@D)
-	@cli/serve/embed-page cli/serve/page >$(@:.o=.c)
+	@cli/workbench/embed-page cli/workbench/page >$(@:.o=.c)
 	@$(CC) $(ALL_CFLAGS) -c -o $@ $(@:.o=.c)
 
 $(BUILD)/internal.a: $(LIB_OBJECTS)
@@ -125,7 +123,7 @@ SCRIPTS = $(shell grep -rlE --exclude-dir=node_modules '^#!.*\b(ba)?sh$$' .ci cl
 
 lint: $(TIDY_STAMPS)
 	@tests/tools/node-modules
-	@tests/node_modules/.bin/eslint --config tests/eslint.config.js cli/serve/page tests
+	@tests/node_modules/.bin/eslint --config tests/eslint.config.js cli/workbench/page tests
 	@clang-format --dry-run --Werror $(C_FILES)
 	@shellcheck -x $(SCRIPTS)
 	@tests/tools/include-directions
@@ -138,7 +136,7 @@ $(BUILD)/%.tidy: %.c .clang-tidy | $(GENERATED)
 	@mv $@.log $@
 
 format:
-	clang-format -i $(C_FILES)
+	@clang-format -i $(C_FILES)
 
 clean:
 	rm -rf $(BUILD)

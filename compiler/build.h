@@ -4,7 +4,7 @@
 
 #include "compiler/automaton/build.h"
 #include "compiler/compile.h"
-#include "compiler/table_writer.h"
+#include "compiler/emit/table_writer.h"
 #include "dsl/syntax.h"
 
 typedef struct {

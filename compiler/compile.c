@@ -2,15 +2,15 @@
 
 #include <string.h>
 
-#include "compiler/conditions.h"
+#include "compiler/check/warnings.h"
+#include "compiler/conditions/conditions.h"
 #include "compiler/derive/segment.h"
 #include "compiler/dump.h"
+#include "compiler/emit/learned_segments.h"
 #include "compiler/joseki/segment.h"
-#include "compiler/learn/passes.h"
 #include "compiler/patterns.h"
 #include "compiler/reuse.h"
 #include "compiler/sources.h"
-#include "compiler/warnings.h"
 #include "runtime/db/joseki_graph.h"
 #include "runtime/db/weights.h"
 

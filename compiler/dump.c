@@ -1,6 +1,6 @@
 #include "compiler/dump.h"
 
-#include "compiler/picture_text.h"
+#include "compiler/emit/picture_text.h"
 #include "runtime/base/map.h"
 #include "runtime/base/utf8.h"
 

@@ -2,7 +2,7 @@
 #ifndef COMPILER_EXAMPLES_H
 #define COMPILER_EXAMPLES_H
 
-#include "compiler/table_writer.h"
+#include "compiler/emit/table_writer.h"
 #include "dsl/syntax.h"
 
 List examples_compile(const PatternSyntax *pattern, TableWriter *writer, Diagnostics *diagnostics);

@@ -1,5 +1,5 @@
 #include "compiler/compile.h"
-#include "compiler/database_writer.h"
+#include "compiler/emit/database_writer.h"
 #include "runtime/katachi_error.h"
 
 static bool first_error(const Diagnostics *diagnostics, Error *error)

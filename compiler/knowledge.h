@@ -2,8 +2,8 @@
 #ifndef COMPILER_KNOWLEDGE_H
 #define COMPILER_KNOWLEDGE_H
 
+#include "compiler/emit/table_writer.h"
 #include "compiler/labels.h"
-#include "compiler/table_writer.h"
 
 /* Decides which label is played, and whether the pattern has a move. It comes before all else
  * that resolves labels. `knowledge` may be NULL. */

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "compiler/conditions.h"
+#include "compiler/check/warnings.h"
+#include "compiler/conditions/conditions.h"
 #include "compiler/examples.h"
 #include "compiler/knowledge.h"
-#include "compiler/warnings.h"
 #include "runtime/db/joseki_graph.h"
 
 _Static_assert((int)CELL_EMPTY == (int)ACCEPT_EMPTY && (int)CELL_X == (int)ACCEPT_OWN &&

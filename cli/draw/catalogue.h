@@ -2,7 +2,7 @@
 #ifndef CLI_DRAW_CATALOGUE_H
 #define CLI_DRAW_CATALOGUE_H
 
-#include "cli/selection.h"
+#include "cli/options/selection.h"
 #include "runtime/base/buffer.h"
 
 /* A chapter for each source file, then an index by name and one by tag. */

@@ -1,6 +1,6 @@
 /* The commands of GoGui's analyze menu, which draw on its board. */
-#include "cli/engine/decision_view.h"
 #include "cli/gtp/command.h"
+#include "cli/views/decision.h"
 
 static Analyst *analyst_of(const Request *request)
 {

@@ -1,7 +1,7 @@
 /* The commands that read life and death. Their replies follow GNU Go's. */
-#include "runtime/tactics/life/life.h"
+#include "runtime/life/life.h"
 #include "cli/gtp/reading.h"
-#include "runtime/tactics/life/unconditional.h"
+#include "runtime/life/unconditional.h"
 
 static bool read_group(Request *request, GoalKind kind)
 {

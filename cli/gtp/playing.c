@@ -1,6 +1,6 @@
 /* The commands that play moves and choose them. */
-#include "cli/engine/decision_view.h"
 #include "cli/gtp/analysis.h"
+#include "cli/views/decision.h"
 #include "runtime/base/clock.h"
 
 static bool play_move(Request *request, Color color, Point point)

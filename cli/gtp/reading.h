@@ -3,7 +3,7 @@
 #define CLI_GTP_READING_H
 
 #include "cli/gtp/command.h"
-#include "runtime/tactics/reader.h"
+#include "runtime/reader/reader.h"
 
 /* 0 fails, 1 works, 2 works by the better ko, 3 by the worse. */
 int result_code(Result result);

@@ -1,9 +1,9 @@
 /* The commands that load, save and show the position. */
 #include <string.h>
 
-#include "cli/board_view.h"
-#include "cli/engine/game_record.h"
 #include "cli/gtp/command.h"
+#include "cli/options/destination.h"
+#include "cli/views/board.h"
 
 static bool take_position(Session *session, const Record *record, const Board *board)
 {

@@ -2,8 +2,8 @@
 #ifndef CLI_GTP_SESSION_H
 #define CLI_GTP_SESSION_H
 
-#include "cli/engine/player.h"
 #include "cli/gtp/lines.h"
+#include "cli/options/player.h"
 #include "runtime/base/buffer.h"
 #include "runtime/engine/time_control.h"
 

@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/engine/game_record.h"
+#include "cli/options/destination.h"
 #include "cli/tournament/client.h"
 #include "cli/tournament/tournament.h"
 #include "runtime/base/file.h"

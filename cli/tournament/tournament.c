@@ -6,8 +6,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/json.h"
 #include "cli/output.h"
+#include "cli/views/json.h"
 #include "runtime/record/load.h"
 
 /* Of the first player. */

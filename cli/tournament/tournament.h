@@ -2,7 +2,7 @@
 #ifndef CLI_TOURNAMENT_TOURNAMENT_H
 #define CLI_TOURNAMENT_TOURNAMENT_H
 
-#include "cli/engine/player.h"
+#include "cli/options/player.h"
 
 typedef struct {
     const Arguments *arguments; /* its operands are the two players */

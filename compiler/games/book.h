@@ -2,7 +2,7 @@
 #ifndef COMPILER_GAMES_BOOK_H
 #define COMPILER_GAMES_BOOK_H
 
-#include "runtime/match/games/search.h"
+#include "runtime/games/search.h"
 
 enum { DEEPEST_BOOK = 60 };
 

@@ -4,7 +4,7 @@
 
 #include <ctype.h>
 
-#include "runtime/record/sgf.h"
+#include "runtime/record/formats/sgf.h"
 
 enum { MOVES_A_LINE = 5 };
 

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "runtime/base/map.h"
+#include "runtime/record/formats/sgf.h"
 #include "runtime/record/game_info.h"
 #include "runtime/record/replay.h"
-#include "runtime/record/sgf.h"
 
 /* Two records of one game often part ways near the end, but two games never agree this long. */
 enum { SIGNATURE_MOVES = 100 };

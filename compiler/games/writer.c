@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "compiler/store_writer.h"
+#include "compiler/emit/store_writer.h"
 
 /* Room in the map, with each value, for LMDB's own pages. */
 enum { MAP_MARGIN = 1 << 20 };

@@ -5,10 +5,10 @@
 #include <string.h>
 
 #include "compiler/compile.h"
+#include "compiler/emit/picture_text.h"
 #include "compiler/import/attributes.h"
 #include "compiler/import/constraint.h"
 #include "compiler/import/gnugo_file.h"
-#include "compiler/picture_text.h"
 #include "runtime/base/map.h"
 #include "runtime/base/utf8.h"
 

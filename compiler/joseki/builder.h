@@ -3,7 +3,7 @@
 #ifndef COMPILER_JOSEKI_BUILDER_H
 #define COMPILER_JOSEKI_BUILDER_H
 
-#include "compiler/warnings.h"
+#include "compiler/check/warnings.h"
 #include "runtime/db/joseki_graph.h"
 #include "runtime/record/record.h"
 

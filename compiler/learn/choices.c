@@ -1,6 +1,6 @@
 #include "compiler/learn/choices.h"
 
-#include "runtime/tactics/rank/survey.h"
+#include "runtime/rank/survey.h"
 
 enum { ROUND = 32 };
 

@@ -2,11 +2,11 @@
 
 #include <unistd.h>
 
-#include "compiler/learn/checkpoint.h"
-#include "compiler/learn/fitter.h"
 #include "compiler/learn/pattern_text.h"
 #include "compiler/learn/playout_fit.h"
-#include "compiler/learn/refit.h"
+#include "compiler/learn/ranking/checkpoint.h"
+#include "compiler/learn/ranking/fitter.h"
+#include "compiler/learn/ranking/refit.h"
 #include "runtime/base/clock.h"
 #include "runtime/base/map.h"
 

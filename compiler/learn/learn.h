@@ -2,9 +2,9 @@
 #ifndef COMPILER_LEARN_LEARN_H
 #define COMPILER_LEARN_LEARN_H
 
-#include "compiler/learn/accuracy.h"
 #include "compiler/learn/learned_files.h"
-#include "compiler/learn/shard.h"
+#include "compiler/learn/ranking/accuracy.h"
+#include "compiler/learn/ranking/shard.h"
 
 enum { FEWEST_GAMES = 20, USUAL_SHAPES = 150000, MOST_SHAPES = 1000000 };
 

@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "compiler/compress.h"
+#include "compiler/emit/compress.h"
 #include "runtime/base/file.h"
 #include "runtime/base/utf8.h"
 #include "runtime/db/weights.h"

@@ -2,10 +2,10 @@
 
 #include <stdio.h>
 
-#include "compiler/learn/shape_picture.h"
-#include "compiler/picture_text.h"
+#include "compiler/emit/picture_text.h"
+#include "compiler/emit/shape_picture.h"
 #include "runtime/base/map.h"
-#include "runtime/tactics/rank/model.h"
+#include "runtime/rank/model.h"
 
 static WeightText rounded(float number, double scale)
 {

@@ -2,7 +2,7 @@
 #ifndef COMPILER_LEARN_PATTERN_TEXT_H
 #define COMPILER_LEARN_PATTERN_TEXT_H
 
-#include "compiler/learn/fit.h"
+#include "compiler/learn/ranking/fit.h"
 #include "runtime/base/buffer.h"
 
 /* To two places, with no needless zeros or sign. */

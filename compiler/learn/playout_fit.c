@@ -1,10 +1,10 @@
 #include "compiler/learn/playout_fit.h"
 
+#include "compiler/emit/shape_picture.h"
 #include "compiler/learn/choices.h"
 #include "compiler/learn/pattern_text.h"
-#include "compiler/learn/shape_picture.h"
 #include "runtime/db/playout_table.h"
-#include "runtime/tactics/rank/survey.h"
+#include "runtime/rank/survey.h"
 
 /* A shape's weight is numbered by the least index among its orientations. These come after. */
 enum {

@@ -1,7 +1,7 @@
 /* The tables of one SEGMENT_JOSEKI, read straight from the database's map.
  * A node is a position with a side to move, the same for all its reflections and for both colours.
  * Once opened the tables are known to be well-formed. They never change, so threads may share them.
- * Most callers want runtime/match/joseki/lookup.h. */
+ * Most callers want runtime/joseki/lookup.h. */
 #ifndef RUNTIME_DB_JOSEKI_GRAPH_H
 #define RUNTIME_DB_JOSEKI_GRAPH_H
 

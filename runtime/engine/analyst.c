@@ -1,7 +1,7 @@
 #include "runtime/engine/analyst.h"
 
 #include "runtime/judge/judge_words.h"
-#include "runtime/tactics/predicates.h"
+#include "runtime/reader/predicates.h"
 
 static bool assemble(Analyst *analyst, const FinderOptions *options, size_t megabytes, Error *error)
 {

@@ -5,7 +5,7 @@
 
 #include "runtime/judge/judge.h"
 #include "runtime/match/finder.h"
-#include "runtime/tactics/reader.h"
+#include "runtime/reader/reader.h"
 
 typedef struct {
     Library *library;

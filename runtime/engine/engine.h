@@ -3,9 +3,9 @@
 #ifndef RUNTIME_ENGINE_ENGINE_H
 #define RUNTIME_ENGINE_ENGINE_H
 
-#include "runtime/engine/coordinator.h"
+#include "runtime/engine/proposals/coordinator.h"
 #include "runtime/judge/count.h"
-#include "runtime/tactics/rank/ranker.h"
+#include "runtime/rank/ranker.h"
 
 enum { ENGINE_DEFAULT_MEGABYTES = 384, ANY_PLAYOUTS = -1 };
 

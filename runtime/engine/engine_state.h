@@ -3,8 +3,8 @@
 #define RUNTIME_ENGINE_ENGINE_STATE_H
 
 #include "runtime/engine/engine.h"
-#include "runtime/engine/mcts.h"
-#include "runtime/tactics/network.h"
+#include "runtime/engine/mcts/mcts.h"
+#include "runtime/network/network.h"
 
 struct Engine {
     EngineOptions options;

@@ -4,8 +4,8 @@
 
 #include "runtime/base/clock.h"
 #include "runtime/board/blocks.h"
-#include "runtime/tactics/life/unconditional.h"
-#include "runtime/tactics/quick.h"
+#include "runtime/life/quick.h"
+#include "runtime/life/unconditional.h"
 
 /* How clearly the playouts must give a point away for it to be counted in an open region, and for
  * its fate to be beyond doubt. */

@@ -4,7 +4,7 @@
 #define RUNTIME_JUDGE_COUNT_H
 
 #include "runtime/judge/survey.h"
-#include "runtime/tactics/reader.h"
+#include "runtime/reader/reader.h"
 
 typedef struct {
     PointSet dead, seki; /* stones */

@@ -4,7 +4,7 @@
 #define RUNTIME_JUDGE_JUDGE_H
 
 #include "runtime/judge/influence.h"
-#include "runtime/tactics/reader.h"
+#include "runtime/reader/reader.h"
 
 /* What something comes to if its owner's opponent moves first, and if its owner does. */
 typedef struct {

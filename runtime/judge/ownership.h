@@ -4,7 +4,7 @@
 #define RUNTIME_JUDGE_OWNERSHIP_H
 
 #include "runtime/judge/sketch.h"
-#include "runtime/tactics/network.h"
+#include "runtime/network/network.h"
 
 enum { OWNERSHIP_INPUTS = 1408, OWNERSHIP_ON = 30 };
 static const NetworkShape OWNERSHIP_SHAPE = {OWNERSHIP_SEGMENT, OWNERSHIP_INPUTS, OWNERSHIP_ON};

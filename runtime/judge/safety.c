@@ -2,8 +2,8 @@
 
 #include "runtime/base/clock.h"
 #include "runtime/board/blocks.h"
-#include "runtime/tactics/life/unconditional.h"
-#include "runtime/tactics/quick.h"
+#include "runtime/life/quick.h"
+#include "runtime/life/unconditional.h"
 
 enum { MOST_LIBERTIES_READ = 3 };
 /* An enclosed group with so little room has its life read. */

@@ -3,7 +3,7 @@
 #define RUNTIME_JUDGE_SAFETY_H
 
 #include "runtime/judge/judge.h"
-#include "runtime/tactics/life/groups.h"
+#include "runtime/life/groups.h"
 
 typedef struct {
     Reader *reader;

@@ -2,8 +2,8 @@
 #ifndef RUNTIME_JUDGE_SURVEY_H
 #define RUNTIME_JUDGE_SURVEY_H
 
-#include "runtime/judge/playout/playout.h"
-#include "runtime/judge/terms.h"
+#include "runtime/board/terms.h"
+#include "runtime/playout/playout.h"
 
 /* A zeroed Survey is empty. */
 typedef struct {

@@ -7,9 +7,9 @@
 #include "runtime/base/encoding.h"
 #include "runtime/base/file.h"
 #include "runtime/record/archives.h"
-#include "runtime/record/diagram.h"
+#include "runtime/record/formats/diagram.h"
+#include "runtime/record/formats/servers.h"
 #include "runtime/record/lines.h"
-#include "runtime/record/servers.h"
 
 /* What SGF's CA or UGF's Lang says. It is ASCII in every encoding that needs it. */
 static Charset declared_charset(Bytes text)

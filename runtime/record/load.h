@@ -2,7 +2,7 @@
 #ifndef RUNTIME_RECORD_LOAD_H
 #define RUNTIME_RECORD_LOAD_H
 
-#include "runtime/record/sgf.h"
+#include "runtime/record/formats/sgf.h"
 
 enum { LARGEST_RECORD_FILE = 256 << 20 };
 

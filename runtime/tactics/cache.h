@@ -2,7 +2,7 @@
 #ifndef RUNTIME_TACTICS_CACHE_H
 #define RUNTIME_TACTICS_CACHE_H
 
-#include "runtime/tactics/reader.h"
+#include "runtime/tactics/goal.h"
 
 /* An Answer without its working. */
 typedef struct {

@@ -3,7 +3,7 @@
 #ifndef RUNTIME_TACTICS_FIGHT_H
 #define RUNTIME_TACTICS_FIGHT_H
 
-#include "runtime/tactics/reader.h"
+#include "runtime/tactics/goal.h"
 
 /* Set on a result in which the loser was kept from taking back a ko. */
 enum { CAVEAT_KO = CAVEAT_GAME };

@@ -3,7 +3,6 @@
 #include "runtime/board/blocks.h"
 #include "runtime/tactics/aim.h"
 #include "runtime/tactics/ladder.h"
-#include "runtime/tactics/life/life.h"
 #include "runtime/tactics/reader_state.h"
 
 #include <math.h>
@@ -352,7 +351,7 @@ static void finish_line(Board *board, Point prey, Color starter, Answer *answer)
         board_undo(board);
 }
 
-Answer reader_read(Reader *reader, Board *board, const Goal *goal, Color starter)
+Answer tactics_read(Reader *reader, Board *board, const Goal *goal, Color starter)
 {
     Quest quest; /* not zeroed: most of it is working space */
     quest.reader = reader;
@@ -362,8 +361,6 @@ Answer reader_read(Reader *reader, Board *board, const Goal *goal, Color starter
     quest.has_links = false;
     if (!quest.side || !is_stone(starter))
         return (Answer){0};
-    if (goal_concerns_life(goal))
-        return life_read(reader, board, goal, starter);
     quest.attacker = gather_aims(&quest, goal, reader, board) ? opponent(quest.side) : quest.side;
     Answer answer = read_quest(&quest, board, starter);
     for (int i = 0; i < quest.count; i++)

@@ -4,7 +4,7 @@
 #ifndef RUNTIME_TACTICS_PRUNING_H
 #define RUNTIME_TACTICS_PRUNING_H
 
-#include "runtime/tactics/network.h"
+#include "runtime/network/network.h"
 #include "runtime/tactics/odds.h"
 
 enum { PRUNING_INPUTS = 658, PRUNING_ON = 29 };

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "runtime/base/clock.h"
-#include "runtime/tactics/endgame/endgame.h"
+#include "runtime/exact/endgame/endgame.h"
 #include "tests/support/endgames.h"
 
 enum { SMALL_ENDGAMES = 1000, LARGE_ENDGAMES = 50, MOST_NODES = 2000000 };

@@ -2,7 +2,7 @@
  * off, on one position in so many of professional 9x9 games. The network has seen no record. */
 #include <stdio.h>
 
-#include "compiler/train/ownership_check.h"
+#include "compiler/learn/ownership/ownership_check.h"
 #include "runtime/base/clock.h"
 #include "runtime/engine/analyst.h"
 #include "tests/support/reading.h"

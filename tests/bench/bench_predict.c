@@ -6,7 +6,7 @@
 #include "runtime/base/buffer.h"
 #include "runtime/base/clock.h"
 #include "runtime/match/matcher.h"
-#include "runtime/tactics/rank/model.h"
+#include "runtime/rank/model.h"
 
 enum { GAMES = 100 };
 

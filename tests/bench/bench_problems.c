@@ -6,8 +6,8 @@
 
 #include "runtime/base/clock.h"
 #include "runtime/db/library.h"
-#include "runtime/tactics/solve/problem.h"
-#include "runtime/tactics/solve/solve.h"
+#include "runtime/solve/problem.h"
+#include "runtime/solve/solve.h"
 #include "tests/support/reading.h"
 
 typedef struct {

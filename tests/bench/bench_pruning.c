@@ -2,7 +2,7 @@
  * QUESTIONS sets their number. Where the two differ, a longer plain search says which is right. */
 #include <stdio.h>
 
-#include "compiler/train/capture_lessons.h"
+#include "compiler/learn/pruning/capture_lessons.h"
 #include "runtime/base/clock.h"
 #include "tests/support/reading.h"
 #include "tests/support/workload.h"

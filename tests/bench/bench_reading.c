@@ -1,7 +1,7 @@
 /* A ladder across the board beside the plain one, and what the cache saves on asking again. */
 #include "runtime/base/clock.h"
+#include "runtime/life/quick.h"
 #include "runtime/tactics/ladder.h"
-#include "runtime/tactics/quick.h"
 #include "tests/support/boards.h"
 #include "tests/support/reading.h"
 

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "runtime/base/clock.h"
-#include "runtime/tactics/exact/whole_board.h"
+#include "runtime/exact/whole_board.h"
 
 enum { MOST_NODES = 100000000 };
 

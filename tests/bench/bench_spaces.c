@@ -8,11 +8,11 @@
 #include <string.h>
 
 #include "runtime/base/clock.h"
+#include "runtime/life/life.h"
 #include "runtime/record/position.h"
-#include "runtime/tactics/life/life.h"
+#include "runtime/solve/problem.h"
+#include "runtime/solve/solve.h"
 #include "runtime/tactics/reader_state.h"
-#include "runtime/tactics/solve/problem.h"
-#include "runtime/tactics/solve/solve.h"
 #include "tests/support/reading.h"
 #include "tests/support/workload.h"
 

@@ -137,7 +137,7 @@ test_a_click_on_a_cell_keeps_comments_and_other_patterns() {
 test_every_route_is_documented_and_stands_bad_fields() {
     serve
     local route routes
-    routes=$(grep -oP '^(ROUTE|JOB)\("\K[^"]+' "$ROOT/cli/serve/routes.def")
+    routes=$(grep -oP '^(ROUTE|JOB)\("\K[^"]+' "$ROOT/cli/workbench/routes.def")
     for route in $routes; do
         has "$ROOT/docs/routes.md" "\`$route\`"
         [[ $route == folder || $route == library ]] && continue

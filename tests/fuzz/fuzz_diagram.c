@@ -1,7 +1,7 @@
 /* A diagram that reads must lie on its board, as a position and as a query. */
 
 #include "runtime/base/encoding.h"
-#include "runtime/match/games/variant.h"
+#include "runtime/games/variant.h"
 #include "runtime/record/position.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

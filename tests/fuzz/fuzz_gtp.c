@@ -5,8 +5,8 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "cli/engine/game_record.h"
 #include "cli/gtp/loop.h"
+#include "runtime/record/game_record.h"
 #include "runtime/record/position.h"
 #include "tests/fuzz/scratch.h"
 

@@ -1,7 +1,7 @@
 #include "tests/support/endgames.h"
 
-#include "runtime/tactics/endgame/endgame.h"
-#include "runtime/tactics/exact/whole_board.h"
+#include "runtime/exact/endgame/endgame.h"
+#include "runtime/exact/whole_board.h"
 #include "tests/support/boards.h"
 
 enum { DIGS = 400, LOOSE_STONE_ODDS = 6 };

@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_JOSEKI_LINES_H
 #define TESTS_SUPPORT_JOSEKI_LINES_H
 
-#include "runtime/match/joseki/review.h"
+#include "runtime/joseki/review.h"
 
 /* Moves from the empty top right corner of a 19x19 board, Black first. */
 typedef struct {

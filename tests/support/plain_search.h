@@ -3,7 +3,7 @@
 #ifndef TESTS_SUPPORT_PLAIN_SEARCH_H
 #define TESTS_SUPPORT_PLAIN_SEARCH_H
 
-#include "runtime/match/games/search.h"
+#include "runtime/games/search.h"
 
 /* Whether a picture shows at some time, in any orientation and for either colour. */
 bool plain_game_shows(const Record *record, const Picture *picture);

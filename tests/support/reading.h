@@ -2,8 +2,8 @@
 #ifndef TESTS_SUPPORT_READING_H
 #define TESTS_SUPPORT_READING_H
 
+#include "runtime/reader/reader.h"
 #include "runtime/record/record.h"
-#include "runtime/tactics/reader.h"
 
 /* The standard database of the build, or NULL. */
 Library *open_standard_library(void);

@@ -17,7 +17,7 @@ FUZZ_database := -max_len=41 -len_control=0 -entropic=0
 FUZZ_games := $(FUZZ_database)
 
 # Tracing comparisons teaches the fuzzer a parser's words, and would only slow these down.
-$(foreach layer,board match search tactics judge engine,$(BUILD)/runtime/$(layer)/%.o): \
+$(foreach layer,board search network match games joseki playout tactics rank life reader exact solve judge engine study,$(BUILD)/runtime/$(layer)/%.o): \
 	ALL_CFLAGS += $(if $(findstring fuzzer,$(CFLAGS)),-fno-sanitize-coverage=trace-cmp)
 
 $(BUILD)/fuzzing.a: $(filter-out %/main.o,$(CLI_OBJECTS)) $(call objects,$(addprefix tests/fuzz/,scratch.c forgery.c))

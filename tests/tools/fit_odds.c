@@ -4,9 +4,10 @@
  * It puts questions about blocks near the last move of random positions, and learns to predict the
  * moves that work in the search. Run it again after a change to the traits or the guides. */
 #include "runtime/board/blocks.h"
+#include "runtime/life/quick.h"
+#include "runtime/reader/reader.h"
 #include "runtime/record/position.h"
 #include "runtime/tactics/ladder.h"
-#include "runtime/tactics/quick.h"
 #include "runtime/tactics/reader_state.h"
 
 #include <math.h>

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "compiler/database_writer.h"
+#include "compiler/emit/database_writer.h"
 #include "runtime/base/file.h"
 #include "runtime/db/database_format.h"
 #include "runtime/db/library.h"

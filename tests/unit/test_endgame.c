@@ -1,5 +1,5 @@
-#include "runtime/tactics/endgame/endgame.h"
-#include "runtime/tactics/endgame/sum.h"
+#include "runtime/exact/endgame/endgame.h"
+#include "runtime/exact/endgame/sum.h"
 #include "tests/support/endgames.h"
 #include "tests/support/test.h"
 

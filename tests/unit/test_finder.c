@@ -1,7 +1,7 @@
 /* The finder, with conditions and overrides, agrees with trying every placement in turn. */
 #include "compiler/compile.h"
-#include "runtime/match/diagnosis.h"
-#include "runtime/match/naming.h"
+#include "runtime/study/diagnosis.h"
+#include "runtime/study/naming.h"
 #include "tests/support/test.h"
 
 static const char SOURCE[] =

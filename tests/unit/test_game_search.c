@@ -10,8 +10,8 @@
 #include "compiler/games/index.h"
 #include "runtime/base/file.h"
 #include "runtime/db/verify.h"
+#include "runtime/record/formats/sgf.h"
 #include "runtime/record/replay.h"
-#include "runtime/record/sgf.h"
 #include "tests/support/plain_search.h"
 
 enum { GAME_COUNT = 14, QUERY_COUNT = 70, PATH_SIZE = 256 };

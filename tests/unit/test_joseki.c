@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "compiler/compile.h"
-#include "runtime/match/joseki/export.h"
-#include "runtime/match/joseki/review.h"
+#include "runtime/joseki/export.h"
+#include "runtime/joseki/review.h"
 #include "runtime/record/load.h"
 #include "runtime/record/replay.h"
 #include "tests/support/joseki_trees.h"

@@ -1,7 +1,7 @@
 /* Pattern text as people type it, the formatter, and the language's limits. */
 #include <string.h>
 
-#include "compiler/picture_text.h"
+#include "compiler/emit/picture_text.h"
 #include "dsl/format.h"
 #include "runtime/base/random.h"
 #include "tests/support/compiled.h"

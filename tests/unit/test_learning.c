@@ -1,9 +1,9 @@
 /* The parts of learning whose results can be worked out another way. */
 #include <math.h>
 
-#include "compiler/learn/accuracy.h"
-#include "compiler/learn/factor_fit.h"
-#include "compiler/learn/harvest.h"
+#include "compiler/learn/ranking/accuracy.h"
+#include "compiler/learn/ranking/factor_fit.h"
+#include "compiler/learn/ranking/harvest.h"
 #include "tests/support/test.h"
 
 enum { MOVES = 60, FORMS = 2 * ORIENTATIONS };

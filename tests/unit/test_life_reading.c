@@ -1,7 +1,7 @@
 /* Life and death by reading. */
 #include "runtime/base/map.h"
-#include "runtime/tactics/life/life.h"
-#include "runtime/tactics/quick.h"
+#include "runtime/life/life.h"
+#include "runtime/life/quick.h"
 #include "tests/support/reading.h"
 #include "tests/support/test.h"
 

@@ -2,10 +2,10 @@
 #include <math.h>
 #include <string.h>
 
-#include "compiler/train/backpropagation.h"
-#include "compiler/train/capture_lessons.h"
-#include "compiler/train/ownership_check.h"
-#include "compiler/train/temporal_difference.h"
+#include "compiler/learn/backpropagation.h"
+#include "compiler/learn/ownership/ownership_check.h"
+#include "compiler/learn/ownership/temporal_difference.h"
+#include "compiler/learn/pruning/capture_lessons.h"
 #include "tests/support/reading.h"
 #include "tests/support/test.h"
 

@@ -1,6 +1,6 @@
 #include "runtime/board/blocks.h"
-#include "runtime/judge/playout/tactics.h"
 #include "runtime/judge/survey.h"
+#include "runtime/playout/tactics.h"
 #include "tests/support/test.h"
 
 static ShapeWeights table;

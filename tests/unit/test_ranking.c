@@ -7,7 +7,7 @@
 #include "runtime/db/playout_table.h"
 #include "runtime/db/weights.h"
 #include "runtime/match/finder.h"
-#include "runtime/tactics/rank/ranker_state.h"
+#include "runtime/rank/ranker_state.h"
 #include "tests/support/test.h"
 
 typedef struct {

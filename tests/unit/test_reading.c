@@ -1,7 +1,7 @@
 /* Captures, escapes and connections, each a title and a picture. `*` is the move that works. */
-#include "runtime/tactics/chains.h"
+#include "runtime/life/quick.h"
+#include "runtime/reader/chains.h"
 #include "runtime/tactics/ladder.h"
-#include "runtime/tactics/quick.h"
 #include "tests/support/compiled.h"
 #include "tests/support/reading.h"
 #include "tests/support/test.h"

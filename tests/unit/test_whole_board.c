@@ -1,4 +1,4 @@
-#include "runtime/tactics/exact/whole_board.h"
+#include "runtime/exact/whole_board.h"
 #include "tests/support/test.h"
 
 static WholeBoardResult solve_within(const Board *board, Color mover, uint64_t nodes)

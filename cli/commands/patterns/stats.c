@@ -1,0 +1,177 @@
+#include <string.h>
+
+#include "cli/options/selection.h"
+#include "cli/options/sources.h"
+#include "cli/output.h"
+#include "cli/views/json.h"
+#include "runtime/db/games/members.h"
+#include "runtime/study/usage.h"
+
+enum { USUAL_SAMPLES = 3, FEW_PATTERNS = 5 };
+
+static const char *usage_name(const PatternUsage *usage)
+{
+    return table_text(usage->table, usage->pattern->name);
+}
+
+static double percent(size_t part, size_t whole)
+{
+    return whole ? 100.0 * (double)part / (double)whole : 0;
+}
+
+static json_t *json_samples(const Samples *samples)
+{
+    json_t *list = json_array();
+    for (const Sample *sample = samples->items; sample < samples->items + samples->count; sample++)
+        json_array_append_new(
+            list, json_pack("{s:o, s:i, s:o, s:o}", "game", json_text(sample->game), "move_number",
+                            sample->move_number, "color", json_color(sample->move.color), "at",
+                            json_point(sample->size, sample->move.point)));
+    return list;
+}
+
+static void print_json(const Survey *survey, const PatternUsage *usage)
+{
+    json_t *object = json_pack("{s:o, s:s}", "pattern", json_text(usage_name(usage)), "kind",
+                               pattern_kind_name((PatternKind)usage->pattern->kind));
+    json_object_update_new(
+        object, survey->names
+                    ? json_pack("{s:I, s:I}", "named", (json_int_t)usage->named, "moves",
+                                (json_int_t)survey->moves)
+                    : json_pack("{s:I, s:I, s:I, s:I, s:o, s:o}", "arose", (json_int_t)usage->arose,
+                                "games", (json_int_t)usage->games, "at_once",
+                                (json_int_t)usage->at_once, "later", (json_int_t)usage->later,
+                                "taken_samples", json_samples(&usage->taken), "ignored_samples",
+                                json_samples(&usage->ignored)));
+    json_print_line(object);
+}
+
+static void print_samples(const char *heading, const Samples *samples)
+{
+    for (int i = 0; i < samples->count; i++) {
+        const Sample *sample = &samples->items[i];
+        printf("    %-10s %s %-4s ", i ? "" : heading, color_name(sample->move.color),
+               sample->move.point ? vertex(sample->size, sample->move.point).text : "");
+        print_text(stdout, sample->game);
+        printf(" --move %d\n", sample->move_number);
+    }
+}
+
+static void print_row(const Survey *survey, const PatternUsage *usage, int width, bool with_samples)
+{
+    print_text(stdout, usage_name(usage));
+    printf("%*s", width - (int)strlen(usage_name(usage)), "");
+    if (survey->names) {
+        printf(" %9zu %7.2f%%\n", usage->named, percent(usage->named, survey->moves));
+        return;
+    }
+    printf(" %9zu %7zu", usage->arose, usage->games);
+    if (usage->arose && usage->pattern->kind != KIND_FACT)
+        printf(" %7.1f%% %7.1f%% %7.1f%%", percent(usage->at_once, usage->arose),
+               percent(usage->later, usage->arose),
+               percent(usage->at_once + usage->later, usage->arose));
+    putchar('\n');
+    if (with_samples) {
+        print_samples("taken", &usage->taken);
+        print_samples(usage->pattern->kind == KIND_FACT ? "seen" : "not taken", &usage->ignored);
+    }
+}
+
+static int most_named_first(const void *left, const void *right)
+{
+    const PatternUsage *a = left;
+    const PatternUsage *b = right;
+    return a->named != b->named ? COMPARE(b->named, a->named)
+                                : strcmp(usage_name(a), usage_name(b));
+}
+
+static void print_table(const Survey *survey, bool with_samples)
+{
+    int width = (int)strlen("pattern");
+    size_t named = 0;
+    for (size_t i = 0; i < survey->patterns.count; i++) {
+        width = MAX(width, (int)strlen(usage_name(&survey->patterns.items[i])));
+        named += survey->patterns.items[i].named;
+    }
+    printf("%-*s %s\n", width, "pattern",
+           survey->names ? "    moves    share" : "    arose   games  at once    later    taken");
+    for (size_t i = 0; i < survey->patterns.count; i++)
+        print_row(survey, &survey->patterns.items[i], width, with_samples);
+    printf("\n%zu game%s, %zu moves", survey->walk.games, plural(survey->walk.games),
+           survey->moves);
+    if (survey->names)
+        printf(", %.2f%% of them named", percent(named, survey->moves));
+    puts(".");
+}
+
+static bool report_survey(const Arguments *arguments, Library *library, Error *error)
+{
+    ProgressBar bar;
+    progress_bar_start(&bar);
+    Survey survey = {
+        .library = library,
+        .options = selection_options(arguments),
+        .names = option_given(arguments, "names"),
+        .samples = (int)option_integer(arguments, "samples", USUAL_SAMPLES),
+        .walk = {.threads = (int)option_integer(arguments, "threads", core_count()),
+                 .most_files = (size_t)option_integer(arguments, "limit", 0),
+                 .warnings = &STDERR_WARNINGS,
+                 .progress = &bar.progress,
+                 .container = &GAME_DATABASES},
+    };
+    bool ok =
+        survey_games(&survey, arguments->operands + 1, (size_t)arguments->operand_count - 1,
+                     error) &&
+        (survey.walk.games || FAIL(error, "%s: there is no game in it", arguments->operands[1]));
+    progress_bar_clear(&bar);
+    if (survey.names)
+        VECTOR_SORT(&survey.patterns, most_named_first);
+    for (size_t i = 0; ok && option_given(arguments, "json") && i < survey.patterns.count; i++)
+        print_json(&survey, &survey.patterns.items[i]);
+    if (ok && !option_given(arguments, "json"))
+        print_table(&survey,
+                    option_given(arguments, "samples") || survey.patterns.count <= FEW_PATTERNS);
+    survey_free(&survey);
+    return ok;
+}
+
+static ExitStatus run(const Arguments *arguments)
+{
+    Error error;
+    OpenSources sources;
+    FinderOptions options = selection_options(arguments);
+    bool ok = sources_open(&sources, arguments->operands, 1, &error) &&
+              selection_check(arguments, options.segments, sources.library, &error) &&
+              sources_narrow(&sources, &options, &error) &&
+              report_survey(arguments, sources.library, &error);
+    sources_close(&sources);
+    return ok ? EXIT_DONE : report_error(&error);
+}
+
+const Command stats_command = {
+    .name = "stats",
+    .operands = "SOURCE GAMES...",
+    .least_operands = 2,
+    .most_operands = ANY_NUMBER,
+    .summary = "Count how often patterns arose in games, and how often their move was taken",
+    .description =
+        "A pattern arises once for a colour and a move in a game, on that colour's turn. It is\n"
+        "taken at once then, or later while it still fires. SOURCE may be a database too.",
+    .examples = "katachi stats tesuji.pat games/\n"
+                "katachi stats patterns games.tar.xz --tag tesuji --limit 1000\n"
+                "katachi stats patterns games/ --names",
+    .options =
+        (const Option[]){
+            OPTION_NAME,
+            OPTION_TAG,
+            {"names", .help = "instead, the share of the moves played that each pattern names"},
+            {"samples", OPTION_INTEGER, "N", "how many sample games each way (default: 3)",
+             .most = MOST_SAMPLES},
+            {"limit", OPTION_INTEGER, "N", "read only the first N files", .least = 1, .most = 1e9},
+            OPTION_MINED,
+            OPTION_THREADS,
+            OPTION_JSON,
+            {0},
+        },
+    .run = run,
+};

@@ -1,0 +1,240 @@
+#include <signal.h>
+#include <string.h>
+
+#include "cli/options/knowledge.h"
+#include "cli/options/remake.h"
+#include "cli/output.h"
+#include "cli/views/training.h"
+#include "compiler/learn/ownership/temporal_difference.h"
+
+enum {
+    USUAL_MEGABYTES = 512,
+    SELF_PLAY_SIZE = 9,
+    SELF_PLAY_GAMES = 4000,
+    PRUNING_GAMES = 500,
+    FEWEST_GAMES = 2,
+    GAMES_A_CHECK = 20, /* one game in so many checks what was trained */
+    SELF_PLAY_CHECKS = 100,
+};
+
+typedef struct {
+    const Arguments *arguments;
+    LearnedFolder folder; /* it names none when the database's network is only checked */
+    Training training;
+    ProgressBar bar;
+    Library *library;
+    Corpus corpus;
+    Network *network;
+} Job;
+
+/* The signals that ask for a stop are blocked, so they wait to be noticed here. */
+static bool report_progress(void *context, const char *stage, size_t done, size_t total)
+{
+    Job *job = context;
+    sigset_t waiting;
+    sigpending(&waiting);
+    return !sigismember(&waiting, SIGINT) && !sigismember(&waiting, SIGTERM) &&
+           progress_report(&job->bar.progress, stage, done, total);
+}
+
+static void block_stop_signals(void)
+{
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGTERM);
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+}
+
+static bool load_games(Job *job, Error *error)
+{
+    const Arguments *arguments = job->arguments;
+    CorpusSource source = {arguments->operands + 1,
+                           (size_t)arguments->operand_count - 1,
+                           (int)option_integer(arguments, "size", 0),
+                           (int)option_integer(arguments, "threads", core_count()),
+                           &STDERR_WARNINGS,
+                           job->training.progress};
+    if (source.path_count && !corpus_load(&job->corpus, &source, error))
+        return false;
+    corpus_shuffle(&job->corpus, job->training.seed);
+    return true;
+}
+
+static GameSpan first_games(const Job *job, size_t most)
+{
+    return (GameSpan){job->corpus.games.items, MIN(job->corpus.games.count, most)};
+}
+
+static bool load_network(Job *job, NetworkShape shape, Error *error)
+{
+    job->network = network_load(job->library, shape, error);
+    return job->network != NULL;
+}
+
+/* Trains on some of the games, and leaves the others in their place. */
+static bool train_pruning(Job *job, GameSpan *games, Error *error)
+{
+    const char *source = job->arguments->operands[1];
+    if (games->count < FEWEST_GAMES)
+        return FAIL(error, "%s: training needs at least %d different games", source, FEWEST_GAMES);
+    size_t held_out = (games->count + GAMES_A_CHECK - 1) / GAMES_A_CHECK;
+    GameSpan rest = {games->items + held_out, games->count - held_out};
+    games->count = held_out;
+    CaptureLessons lessons = {0};
+    bool done =
+        capture_lessons_gather(&lessons, rest, job->library, &job->training, error) &&
+        (lessons.lessons.count || FAIL(error, "%s: the games hold no fight to learn from", source));
+    progress_bar_clear(&job->bar);
+    if (done && lessons.games < rest.count)
+        warnings_add(&STDERR_WARNINGS,
+                     "the lessons of %zu game%s fill --memory; the other %zu are left out",
+                     lessons.games, plural(lessons.games), rest.count - lessons.games);
+    done = done && (job->network = pruning_train(&lessons, &job->training, error)) &&
+           network_save(job->network, &job->folder, LEARNED_PRUNING, error);
+    capture_lessons_free(&lessons);
+    return done;
+}
+
+static bool do_pruning(Job *job, Error *error)
+{
+    GameSpan games =
+        first_games(job, (size_t)option_integer(job->arguments, "games", PRUNING_GAMES));
+    CaptureLessons lessons = {0};
+    bool done = (job->folder.folder ? train_pruning(job, &games, error)
+                                    : load_network(job, PRUNING_SHAPE, error)) &&
+                capture_lessons_gather(&lessons, games, job->library, &job->training, error);
+    progress_bar_clear(&job->bar);
+    if (done && option_given(job->arguments, "json"))
+        json_print_line(json_pruning_check(job->network, &lessons));
+    else if (done)
+        print_pruning_check(job->network, &lessons);
+    capture_lessons_free(&lessons);
+    return done;
+}
+
+static bool check_ownership(Job *job, BoardSize size, Error *error)
+{
+    OwnershipCheck *check = calloc(1, sizeof *check);
+    if (!check)
+        return FAIL_MEMORY(error);
+    GameSpan games = first_games(job, job->training.games);
+    bool done = games.count
+                    ? ownership_check_by_records(check, job->network, games, job->library,
+                                                 &job->training, error)
+                    : ownership_check_by_play(check, job->network, size, &job->training, error);
+    progress_bar_clear(&job->bar);
+    if (done && option_given(job->arguments, "json"))
+        json_print_line(json_ownership_check(check));
+    else if (done)
+        print_ownership_check(check, games.count);
+    free(check);
+    return done;
+}
+
+static bool do_ownership(Job *job, Error *error)
+{
+    int side = (int)option_integer(job->arguments, "size", SELF_PLAY_SIZE);
+    BoardSize size = {side, side};
+    Training *training = &job->training;
+    if (!job->folder.folder) {
+        int64_t usual = job->corpus.games.count ? INT32_MAX : SELF_PLAY_CHECKS;
+        training->games = (size_t)option_integer(job->arguments, "games", usual);
+        return load_network(job, OWNERSHIP_SHAPE, error) && check_ownership(job, size, error);
+    }
+    training->games = (size_t)option_integer(job->arguments, "games", SELF_PLAY_GAMES);
+    if (!(job->network = ownership_train(training, size, error)) ||
+        !network_save(job->network, &job->folder, LEARNED_OWNERSHIP, error))
+        return false;
+    training->games = MIN((training->games + GAMES_A_CHECK - 1) / GAMES_A_CHECK, SELF_PLAY_CHECKS);
+    return check_ownership(job, size, error);
+}
+
+static ExitStatus work(Job *job, bool pruning)
+{
+    Error error;
+    Progress progress = {report_progress, job};
+    job->training.progress = &progress;
+    progress_bar_start(&job->bar);
+    LearnedFile file = pruning ? LEARNED_PRUNING : LEARNED_OWNERSHIP;
+    bool done =
+        (!job->folder.folder || learned_folder_prepare_network(&job->folder, file, &error)) &&
+        (job->library = open_knowledge(job->arguments, &error)) && load_games(job, &error);
+    block_stop_signals();
+    done = done && (pruning ? do_pruning : do_ownership)(job, &error);
+    progress_bar_clear(&job->bar);
+    job->training.progress = NULL;
+    free(job->network);
+    corpus_free(&job->corpus);
+    library_close(job->library);
+    return done ? EXIT_DONE : report_error(&error);
+}
+
+static ExitStatus run(const Arguments *arguments)
+{
+    static const char *const DECIDING[] = {"db",   "size",     "games", "memory",
+                                           "seed", "compress", NULL};
+    const Command *command = arguments->command;
+    bool pruning = strcmp(arguments->operands[0], PRUNING_SEGMENT) == 0;
+    bool trains = option_given(arguments, "output"), has_games = arguments->operand_count > 1;
+    if (!pruning && strcmp(arguments->operands[0], OWNERSHIP_SEGMENT) != 0)
+        return usage_error(command, "name the network first: pruning or ownership");
+    if (trains == option_given(arguments, "check"))
+        return usage_error(command, "give either -o FOLDER, to train, or --check");
+    if (pruning && !has_games)
+        return usage_error(command, "the pruning network needs games: name files or folders");
+    if (!pruning && trains && has_games)
+        return usage_error(
+            command, "the ownership network learns from its own games; records only --check it");
+    Buffer remake = {0};
+    describe_command(arguments, arguments->operands, (size_t)arguments->operand_count, DECIDING,
+                     &remake);
+    Job job = {
+        arguments,
+        {option_text(arguments, "output", NULL), buffer_text(&remake),
+         option_given(arguments, "compress")},
+        {.seed = (uint64_t)option_integer(arguments, "seed", 1),
+         .memory = (size_t)option_integer(arguments, "memory", USUAL_MEGABYTES) << 20},
+        .library = NULL,
+    };
+    ExitStatus status = work(&job, pruning);
+    buffer_free(&remake);
+    return status;
+}
+
+const Command train_command = {
+    .name = "train",
+    .operands = "pruning|ownership [GAMES...]",
+    .least_operands = 1,
+    .most_operands = ANY_NUMBER,
+    .summary = "Train or check a small network: pruning for captures, or ownership",
+    .description =
+        "The pruning network learns from the fights of GAMES, and the ownership network from "
+        "games\n"
+        "against itself. Each is written as a pattern file, to be compiled, and is then checked "
+        "on\n"
+        "games that it has not seen. Ctrl-C stops it, and leaves the folder's files whole.",
+    .examples = "katachi train pruning games/ -o learned\n"
+                "katachi train ownership --games 500 -o learned\n"
+                "katachi train ownership other-games/ --size 9 --check --db mine.kdb",
+    .options =
+        (const Option[]){
+            {"output", OPTION_TEXT, "FOLDER", "train, and write the network there", .letter = 'o'},
+            {"check", .help = "only check the database's network, on GAMES or by self-play"},
+            {"games", OPTION_INTEGER, "N",
+             "use or play so many (default: 500 for pruning, 4000 for ownership)", .least = 1,
+             .most = 1e9},
+            {"size", OPTION_INTEGER, "N",
+             "only games on an NxN board; the board for self-play (default: 9)",
+             .least = MIN_BOARD_SIZE, .most = MAX_BOARD_SIZE},
+            {"memory", OPTION_INTEGER, "MB", "the most memory for lessons (default: 512)",
+             .least = 1, .most = 1e6},
+            {"compress", .help = "write the file as .pat.xz"},
+            OPTION_DB,
+            OPTION_SEED,
+            OPTION_THREADS,
+            OPTION_JSON,
+            {0},
+        },
+    .run = run,
+};

@@ -1,0 +1,117 @@
+#include "cli/options/player.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/options/knowledge.h"
+#include "cli/output.h"
+#include "runtime/base/clock.h"
+
+static const double USUAL_SECONDS = 2;
+enum { USUAL_SIZE = 9 };
+
+PlayerKind player_named(const char *name)
+{
+    static const char *const NAMES[] = {[PLAYER_GOBBLE] = "gobble",
+                                        [PLAYER_OWNERSHIP] = "ownership",
+                                        [PLAYER_INFLUENCE] = "influence"};
+    for (size_t kind = PLAYER_GOBBLE; kind < COUNT_OF(NAMES); kind++)
+        if (strcmp(name, NAMES[kind]) == 0)
+            return (PlayerKind)kind;
+    return PLAYER_ENGINE;
+}
+
+static Engine *engine_for(const Player *player, Library *library, Error *error)
+{
+    Engine *engine = engine_new(library, &player->options, error);
+    if (!engine || !player->prunes ||
+        reader_load_pruning(engine_analyst(engine)->reader, library, error))
+        return engine;
+    engine_free(engine);
+    return NULL;
+}
+
+bool player_open(Player *player, const Arguments *arguments, Error *error)
+{
+    uint64_t chance = scramble((uint64_t)(wall_seconds() * 1e6) ^ (uint64_t)getpid() << 40) >> 1;
+    *player = (Player){
+        .options = {.threads = (int)option_integer(arguments, "threads", core_count()),
+                    .megabytes = (size_t)option_integer(arguments, "memory", 0),
+                    .seed = (uint64_t)option_integer(arguments, "seed", (int64_t)chance),
+                    .no_book = option_given(arguments, "no-book"),
+                    .no_reading = option_given(arguments, "no-reading"),
+                    .player = player_named(option_text(arguments, "player", ""))},
+        .seconds = option_number(arguments, "time", INFINITY),
+        .playouts = (int)option_integer(arguments, "playouts", ANY_PLAYOUTS),
+        .prunes = option_given(arguments, "prune"),
+    };
+    return (player->library = open_knowledge(arguments, error)) &&
+           (player->engine = engine_for(player, player->library, error));
+}
+
+void player_close(Player *player)
+{
+    engine_free(player->engine);
+    library_close(player->library);
+}
+
+bool player_refresh(Player *player)
+{
+    if (!library_was_replaced(player->library))
+        return false;
+    uint64_t stamp = library_files_stamp(player->library);
+    if (stamp == player->refused)
+        return false;
+    Error error;
+    Library *library = library_reopen(player->library, &error);
+    Engine *engine = library ? engine_for(player, library, &error) : NULL;
+    if (!engine) {
+        library_close(library);
+        player->refused = stamp;
+        warnings_add(&STDERR_WARNINGS, "%s; playing on with the database as it was", error.message);
+        return false;
+    }
+    player_close(player);
+    player->library = library;
+    player->engine = engine;
+    return true;
+}
+
+Question player_question(const Player *player, const Board *board, Color color, const Terms *terms,
+                         double allowance)
+{
+    double seconds = MIN(player->seconds, allowance);
+    if (isinf(seconds) && player->playouts == ANY_PLAYOUTS)
+        seconds = USUAL_SECONDS;
+    return (Question){board, color, *terms, seconds, .playouts = player->playouts};
+}
+
+Terms terms_from(const Arguments *arguments, const GameInfo *record)
+{
+    const char *rules =
+        option_text(arguments, "rules", record && record->rules ? record->rules : "");
+    bool territory = strcasestr(rules, "japan") || strcasestr(rules, "korea");
+    int handicap = (int)option_integer(arguments, "handicap", record ? record->handicap : 0);
+    handicap = handicap < 2 ? 0 : handicap;
+    double usual = record && record->has_komi ? record->komi
+                   : handicap                 ? 0.5
+                   : territory                ? 6.5
+                                              : 7.5;
+    return (Terms){territory ? COUNT_TERRITORY : COUNT_AREA,
+                   option_number(arguments, "komi", usual), handicap};
+}
+
+Board *board_from(const Arguments *arguments, const Terms *terms, Error *error)
+{
+    int size = (int)option_integer(arguments, "size", USUAL_SIZE);
+    Board *board = board_new((BoardSize){size, size});
+    if (!board) {
+        error_format(error, "out of memory");
+    } else if (terms->handicap && !board_place_handicap(board, terms->handicap)) {
+        error_format(error, "a %dx%d board has no handicap of %d stones", size, size,
+                     terms->handicap);
+        board_free(board);
+        return NULL;
+    }
+    return board;
+}

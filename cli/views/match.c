@@ -1,0 +1,256 @@
+#include "cli/views/match.h"
+
+#include <string.h>
+
+#include "cli/output.h"
+
+/* A whole game has a million matches, so only a pattern's own texts go through Jansson. */
+static char *pattern_fields(const Match *match)
+{
+    const Pattern *pattern = match->pattern;
+    json_t *object =
+        json_pack("{s:o, s:s, s:o, s:i}", "pattern", json_text(match_name(match)), "kind",
+                  pattern_kind_name((PatternKind)pattern->kind), "title",
+                  json_text(table_text(match->table, pattern->title)), "value", pattern->value);
+    char *text = json_dumps(object, JSON_COMPACT | JSON_EMBED);
+    json_decref(object);
+    return text;
+}
+
+static void print_points(const PointSet *points, BoardSize size, const char *quote,
+                         const char *separator)
+{
+    const char *before = "";
+    FOR_EACH_IN_SET (point, points) {
+        fputs(before, stdout);
+        fputs(quote, stdout);
+        fputs(vertex(size, point).text, stdout);
+        fputs(quote, stdout);
+        before = separator;
+    }
+}
+
+void print_matches_json(const Matches *matches, BoardSize size, const char *fields)
+{
+    char *described = NULL;
+    for (size_t i = 0; i < matches->count; i++) {
+        const Match *match = &matches->items[i];
+        if (i == 0 || match->pattern != match[-1].pattern) {
+            free(described);
+            described = pattern_fields(match);
+        }
+        const char *quote = match->at ? "\"" : "";
+        printf("{%s,%s,\"color\":\"%s\",\"at\":%s%s%s,\"points\":[", fields,
+               described ? described : "\"pattern\":null", color_letter(match->placement.color),
+               quote, match->at ? vertex(size, match->at).text : "null", quote);
+        PointSet points = match_points(match, size, 0);
+        print_points(&points, size, "\"", ",");
+        fputs("]}\n", stdout);
+    }
+    free(described);
+}
+
+void print_match_lines(const Matches *matches, BoardSize size, const char *prefix)
+{
+    for (size_t i = 0; i < matches->count; i++) {
+        const Match *match = &matches->items[i];
+        printf("%s%s %-5s ", prefix, color_name(match->placement.color),
+               pattern_kind_name((PatternKind)match->pattern->kind));
+        printf("%-3s ", match->at ? vertex(size, match->at).text : "");
+        print_text(stdout, match_name(match));
+        if (!match->at) {
+            PointSet points = match_points(match, size, 0);
+            fputs(" on ", stdout);
+            print_points(&points, size, "", " ");
+        }
+        putchar('\n');
+    }
+}
+
+void print_pattern_title(const PatternTable *table, const Pattern *pattern)
+{
+    fputs(style(stdout, STYLE_BOLD), stdout);
+    print_text(stdout, pattern_title(table, pattern));
+    fputs(style(stdout, STYLE_PLAIN), stdout);
+    if (pattern->japanese) {
+        fputs(", ", stdout);
+        print_text(stdout, table_text(table, pattern->japanese));
+    }
+    if (pattern->title) {
+        fputs(" (", stdout);
+        print_text(stdout, table_text(table, pattern->name));
+        putchar(')');
+    }
+}
+
+typedef struct {
+    const Match *first, *end; /* by value */
+    BoardView *view;
+    size_t top;
+    char letters[GRID_POINTS];
+    size_t letters_used;
+} Page;
+
+/* One colour's matches of one kind. An entry is a move, or for facts a pattern. */
+typedef struct {
+    Color color;
+    PatternKind kind;
+} Section;
+
+static bool in_section(const Match *match, Section section)
+{
+    return match->placement.color == section.color && match->pattern->kind == section.kind;
+}
+
+static bool same_entry(const Match *a, const Match *b)
+{
+    return in_section(a, (Section){b->placement.color, (PatternKind)b->pattern->kind}) &&
+           (a->pattern->kind == KIND_FACT ? a->pattern == b->pattern : a->at == b->at);
+}
+
+/* Shows the best match of each of the top entries to `visit`. Gives how many are left out. */
+static size_t visit_entries(Page *page, Section section,
+                            void (*visit)(Page *, const Match *, size_t))
+{
+    PointSet taken = {0};
+    const Match *previous = NULL;
+    size_t count = 0;
+    for (const Match *match = page->first; match < page->end; match++) {
+        if (!in_section(match, section) ||
+            (section.kind == KIND_FACT ? previous && same_entry(previous, match)
+                                       : set_has(&taken, match->at)))
+            continue;
+        set_add(&taken, match->at);
+        previous = match;
+        if (count < page->top)
+            visit(page, match, count);
+        count++;
+    }
+    return count - MIN(count, page->top);
+}
+
+static PointSet stones_of(const Match *match, const BoardView *view)
+{
+    PointSet points = match_points(match, view->size, 0);
+    PointSet stones = {0};
+    FOR_EACH_IN_SET (point, &points)
+        if (view->colors[point] != EMPTY)
+            set_add(&stones, point);
+    return set_is_empty(&stones) ? points : stones;
+}
+
+static void mark_entry(Page *page, const Match *match, size_t place)
+{
+    /* None that could be taken for a stone or a number. */
+    static const char letters[] = "abcdefghijkmnpqrstuvwyzADEFGHJKLNRUV";
+    (void)place;
+    if (match->pattern->kind == KIND_FACT || page->letters[match->at] ||
+        !letters[page->letters_used])
+        return;
+    page->letters[match->at] = letters[page->letters_used++];
+    board_view_label(page->view, match->at, (char[]){page->letters[match->at], '\0'});
+    set_add(&page->view->shown, match->at);
+}
+
+#define DETAIL "             "
+
+/* The other patterns at a move, or each place of a fact. */
+static void print_fellows(const Page *page, const Match *match)
+{
+    bool is_fact = match->pattern->kind == KIND_FACT;
+    const char *before = is_fact ? DETAIL "on " : DETAIL "also ";
+    for (const Match *other = is_fact ? match : match + 1; other < page->end; other++) {
+        if (!same_entry(other, match))
+            continue;
+        fputs(before, stdout);
+        before = ", ";
+        PointSet stones = stones_of(other, page->view);
+        if (is_fact)
+            print_points(&stones, page->view->size, "", " ");
+        else
+            print_text(stdout, match_name(other));
+    }
+    if (before[0] == ',')
+        putchar('\n');
+}
+
+static void print_entry(Page *page, const Match *match, size_t place)
+{
+    static const char *const headings[] = {
+        [KIND_PLAY] = "Moves for", [KIND_AVOID] = "Bad moves for", [KIND_FACT] = "Shapes of"};
+    if (place == 0)
+        printf("\n%s %s\n", headings[match->pattern->kind], color_name(match->placement.color));
+    if (match->pattern->kind == KIND_FACT)
+        fputs("  ", stdout);
+    else
+        printf("  %c %-3s %3d  ", page->letters[match->at] ? page->letters[match->at] : ' ',
+               vertex(page->view->size, match->at).text, match->pattern->value);
+    print_pattern_title(match->table, match->pattern);
+    putchar('\n');
+    if (match->pattern->reason) {
+        fputs(DETAIL, stdout);
+        print_text(stdout, table_text(match->table, match->pattern->reason));
+        putchar('\n');
+    }
+    print_fellows(page, match);
+}
+
+/* Where no move is lettered, the facts are what there is to see. */
+static void mark_facts(const Page *page)
+{
+    for (const Match *match = page->first; match < page->end; match++) {
+        PointSet stones = stones_of(match, page->view);
+        board_view_mark(page->view, &stones, MARK_TRIANGLE);
+    }
+}
+
+void print_match_page(Matches *matches, BoardView *view, Color to_move, size_t top)
+{
+    if (matches->count == 0) {
+        board_view_print(view, stdout);
+        puts("\nNo pattern matches.");
+        return;
+    }
+    matches_collapse(matches, view->size);
+    VECTOR_SORT(matches, match_compare_by_value);
+    Page page = {matches->items, VECTOR_END(matches), view, .top = top ? top : SIZE_MAX};
+    view->markup = (Markup){0};
+    const Section sections[] = {
+        {to_move, KIND_PLAY},
+        {to_move, KIND_AVOID},
+        {to_move, KIND_FACT},
+        {opponent(to_move), KIND_PLAY},
+        {opponent(to_move), KIND_AVOID},
+        {opponent(to_move), KIND_FACT},
+    };
+    for (size_t i = 0; i < COUNT_OF(sections); i++)
+        visit_entries(&page, sections[i], mark_entry);
+    if (page.letters_used == 0)
+        mark_facts(&page);
+    board_view_print(view, stdout);
+    for (size_t i = 0; i < COUNT_OF(sections); i++) {
+        size_t left_out = visit_entries(&page, sections[i], print_entry);
+        if (left_out)
+            printf("    and %zu more (--top 0 shows all)\n", left_out);
+    }
+}
+
+json_t *json_pattern(const PatternTable *table, const Pattern *pattern)
+{
+    json_t *tags = json_array();
+    for (size_t i = 0; i < list_count(table, pattern->tags); i++)
+        json_array_append_new(tags, json_text(pattern_tag(table, pattern, i)));
+    size_t examples = list_count(table, pattern->examples);
+    json_int_t counterexamples = 0;
+    for (size_t i = 0; i < examples; i++)
+        counterexamples += pattern_example(table, pattern, i)->is_counterexample != 0;
+    return json_pack(
+        "{s:o, s:o, s:o, s:o, s:I, s:I, s:b, s:s, s:i, s:o, s:o, s:I}", "name",
+        json_text(table_text(table, pattern->name)), "title",
+        json_text(table_text(table, pattern->title)), "japanese",
+        json_text(table_text(table, pattern->japanese)), "tags", tags, "examples",
+        (json_int_t)examples - counterexamples, "counterexamples", counterexamples, "enabled",
+        pattern->flags & PATTERN_ENABLED, "kind", pattern_kind_name(pattern->kind), "value",
+        pattern->value, "reason", json_text(table_text(table, pattern->reason)), "file",
+        json_text(table_text(table, pattern->file)), "line", (json_int_t)pattern->line);
+}

@@ -1,0 +1,35 @@
+/* The pattern that a request is about: one of the library, named by `pattern`, or else the one at
+ * `line` of `source`, which is the text of the pattern file `file` as it is being typed. */
+#ifndef CLI_WORKBENCH_DRAFT_H
+#define CLI_WORKBENCH_DRAFT_H
+
+#include "cli/workbench/request.h"
+#include "dsl/parser.h"
+
+typedef struct {
+    Request *request;
+
+    /* After draft_parse. */
+    Source source;
+    FileSyntax file;
+    const PatternSyntax *syntax; /* NULL if the source has no pattern */
+    SeenTokens tokens;
+    Arena arena;
+
+    /* After draft_compile. */
+    Compilation compilation;
+    Library *library;
+    const char *segment;
+    ListedPattern listed;
+    Analyst *analyst; /* its finder finds this pattern alone */
+} Draft;
+
+/* Syntax errors do not make it fail. */
+bool draft_parse(Draft *draft);
+/* Parses too. If it fails, the compilation may hold the diagnostics that say why. */
+bool draft_compile(Draft *draft);
+
+/* Runs `step` on the request's draft, and frees that. */
+json_t *with_draft(Request *request, json_t *(*step)(Draft *draft));
+
+#endif

@@ -1,0 +1,35 @@
+/* Long work. Each job is a forked copy of the server, which has only one thread: it shares the
+ * knowledge at no cost, streams its progress and its answer, and is killed when its client hangs
+ * up. So any work can be cancelled at once, and none can block or crash the server. */
+#ifndef CLI_WORKBENCH_JOBS_H
+#define CLI_WORKBENCH_JOBS_H
+
+#include "cli/workbench/http.h"
+#include "cli/workbench/request.h"
+
+enum { MOST_JOBS = 16 };
+
+typedef struct {
+    const Http *http;
+    struct MHD_Connection *connection; /* NULL where there is no job */
+    pid_t process;
+    int output, socket;
+    bool waiting; /* its connection is suspended until there is output */
+    bool cancelled;
+} Job;
+
+/* Zeroed, there are none. */
+typedef struct {
+    Job items[MOST_JOBS];
+} Jobs;
+
+/* The response that will carry the job's output; NULL if it cannot be started. */
+struct MHD_Response *jobs_start(Jobs *jobs, const Http *http, struct MHD_Connection *connection,
+                                Request *request, Route *route);
+
+/* Adds what the jobs wait for to a select(), and then wakes those that it has found ready. */
+void jobs_watch(const Jobs *jobs, fd_set *readable, int *highest);
+void jobs_wake(Jobs *jobs, const fd_set *readable);
+void jobs_cancel(Jobs *jobs);
+
+#endif

@@ -1,0 +1,80 @@
+/* One call of a route: a JSON object in, and a JSON object out (docs/routes.md). */
+#ifndef CLI_WORKBENCH_REQUEST_H
+#define CLI_WORKBENCH_REQUEST_H
+
+#include "cli/workbench/workspace.h"
+#include "runtime/base/parallel.h"
+#include "runtime/record/edit.h"
+
+enum { LARGEST_REQUEST = 16 << 20, LARGEST_FILE = 8 << 20 };
+
+typedef enum {
+    HTTP_OK = 200,
+    HTTP_BAD_REQUEST = 400,
+    HTTP_FORBIDDEN = 403,
+    HTTP_NOT_FOUND = 404,
+    HTTP_WRONG_METHOD = 405,
+    HTTP_CONFLICT = 409,
+    HTTP_TOO_LARGE = 413,
+    HTTP_WRONG_TYPE = 415,
+    HTTP_BUSY = 503,
+} HttpStatus;
+
+typedef struct {
+    Workspace *workspace;
+    json_t *body;
+    FILE *progress;    /* where a job reports; NULL for other routes */
+    Progress reporter; /* hand this to the library */
+    double reported_at;
+    HttpStatus status;
+    Error error;
+
+    /* What request_record and request_position have read. The request owns it. */
+    Record *record;
+    RecordNode *node;
+    Replay replay;
+} Request;
+
+/* Gives the answer, or NULL after filling in the request's error. */
+typedef json_t *Route(Request *request);
+
+#define ROUTE(path, name) Route route_##name;
+#define JOB ROUTE
+#include "cli/workbench/routes.def"
+#undef JOB
+#undef ROUTE
+
+/* Runs the route and frees what it read. Gives its answer, or its error as one, as a line of text
+ * to be freed; NULL without memory. */
+char *request_answer(Request *request, Route *route);
+
+/* Fills in the error, and gives NULL. */
+#define REFUSE(request, ...) (error_format(&(request)->error, __VA_ARGS__), NULL)
+
+/* The body's fields. One that is missing, or of another type, gives the fallback. */
+const char *field_text(const Request *request, const char *name, const char *fallback);
+double field_number(const Request *request, const char *name, double fallback, double least,
+                    double most);
+bool field_flag(const Request *request, const char *name);
+/* These fail if it is missing or makes no sense. */
+const char *request_text(Request *request, const char *name);
+const char *request_file(Request *request, FileKind kind); /* `file`, inside the folder */
+Point request_place(Request *request, const char *name);   /* on the board of request_record */
+
+/* Reads `sgf` and `node`. */
+bool request_record(Request *request);
+/* The same, and plays up to that node. */
+Board *request_position(Request *request);
+/* After that: plays `point`, for `color` if given, on the board and in the record. Gives its node.
+ */
+RecordNode *request_play(Request *request);
+
+/* A Progress callback, whose context is the request. It reports a few times a second. */
+bool request_report(void *context, const char *stage, size_t done, size_t total);
+
+/* Takes the buffer's text and frees it. NULL if it ran out of memory. */
+json_t *json_from_buffer(Buffer *text);
+/* {"sgf", "node"}, as request_record reads them. */
+json_t *json_record(const Record *record, const RecordNode *node);
+
+#endif

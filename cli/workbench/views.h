@@ -1,0 +1,17 @@
+/* JSON that several families of routes give. */
+#ifndef CLI_WORKBENCH_VIEWS_H
+#define CLI_WORKBENCH_VIEWS_H
+
+#include "cli/draw/drawing.h"
+#include "cli/workbench/request.h"
+
+/* The text of an <svg> element. */
+json_t *json_drawing(const Drawing *drawing, const char *title);
+
+/* Names a file's content, so that a save can tell whether it has changed. */
+json_t *json_version(Bytes content);
+
+/* What the finder finds, the highest value first. NULL without memory. */
+json_t *json_matches(Finder *finder, Board *board);
+
+#endif

@@ -1,0 +1,44 @@
+/* All that the workbench keeps between requests: its folder, and the knowledge in use. That is the
+ * folder's pattern files, compiled in memory, before the databases of the command line. */
+#ifndef CLI_WORKBENCH_WORKSPACE_H
+#define CLI_WORKBENCH_WORKSPACE_H
+
+#include "cli/options/selection.h"
+#include "cli/views/json.h"
+#include "cli/workbench/folder.h"
+#include "compiler/compile.h"
+#include "runtime/engine/analyst.h"
+#include "runtime/rank/ranker.h"
+
+typedef struct {
+    const Arguments *arguments;
+    Folder folder;
+    Paths databases; /* of --db, and the index of --games, by their real paths */
+    char *games;
+
+    uint64_t stamp;      /* of the pattern files that were last compiled */
+    json_t *diagnostics; /* of that compile. After an error the knowledge stays as it was */
+    int edition;         /* counts the changes of the knowledge */
+    Library *library;
+    const PatternTable *own; /* the folder's patterns, or NULL */
+    Analyst *analyst;
+    RankModel *model; /* these two are made when first needed */
+    Ranker *ranker;
+} Workspace;
+
+/* Call workspace_close whatever this gives. */
+bool workspace_open(Workspace *workspace, const Arguments *arguments, Error *error);
+void workspace_close(Workspace *workspace);
+
+/* Looks at the folder again, and compiles its patterns if they have changed. */
+bool workspace_refresh(Workspace *workspace, Error *error);
+
+/* The index to search: the one given, or else the folder's first; NULL if there is none. */
+const char *workspace_index(const Workspace *workspace);
+Ranker *workspace_ranker(Workspace *workspace, Error *error);
+/* Its `pattern` is NULL if there is none of that name. */
+ListedPattern workspace_pattern(const Workspace *workspace, const char *name);
+
+json_t *json_diagnostics(const Diagnostics *diagnostics);
+
+#endif

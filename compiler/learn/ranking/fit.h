@@ -1,0 +1,41 @@
+/* All the weights of a model while they are learned. fitter.h moves them. */
+#ifndef COMPILER_LEARN_RANKING_FIT_H
+#define COMPILER_LEARN_RANKING_FIT_H
+
+#include "compiler/learn/ranking/factor_fit.h"
+#include "compiler/learn/ranking/harvest.h"
+#include "compiler/learn/strength.h"
+#include "runtime/base/buffer.h"
+#include "runtime/rank/advice.h"
+
+typedef struct {
+    float weight, squares;
+    uint32_t parent;
+} ShapeStrength;
+
+typedef struct {
+    uint64_t games_done;
+    FeatureWeights features, feature_squares;
+    FactorFit situations[SITUATION_COUNT];
+} FitCore;
+
+/* What is being learned. The three arrays hold no pointers, so a checkpoint is their bytes. */
+typedef struct {
+    FitCore *core;
+    ShapeStrength *shapes;
+    Strength *advisers;
+    const Counsel *counsel;
+    uint64_t seed;
+
+    /* The shapes as a tracker needs them. fit_total_shapes brings the nodes up to date. */
+    Buffer segment;
+    ShapeIndex index;
+    ShapeNode *nodes;
+} Fit;
+
+/* False when memory runs out. Call fit_free whatever it gives. */
+bool fit_start(Fit *fit, const MinedShapes *shapes, const Counsel *counsel, uint64_t seed);
+void fit_total_shapes(Fit *fit);
+void fit_free(Fit *fit);
+
+#endif

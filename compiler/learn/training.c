@@ -1,0 +1,34 @@
+#include "compiler/learn/training.h"
+
+#include <math.h>
+
+/* False if a weight would not compile. */
+static bool write_row(Buffer *text, const float *weights, int count)
+{
+    bool sound = true;
+    buffer_add_char(text, ' ');
+    for (int i = 0; i < count; i++) {
+        sound &= fabsf(weights[i]) <= LARGEST_WEIGHT;
+        buffer_printf(text, " %g", round(weights[i] * 1e3) / 1e3 + 0.0); /* never -0 */
+    }
+    buffer_add_char(text, '\n');
+    return sound;
+}
+
+bool network_save(const Network *network, const LearnedFolder *folder, LearnedFile file,
+                  Error *error)
+{
+    Buffer text = {0};
+    bool sound = true;
+    learned_file_begin(folder, file, &text);
+    buffer_add_text(&text, "\nweights \"" NETWORK_MIXING_KEY "\"\n");
+    for (int i = 0; i < NETWORK_MIXING_ROWS; i++)
+        sound &= write_row(&text, network->mixing[i], NETWORK_BLENDS);
+    buffer_add_text(&text, "\nweights \"" NETWORK_INPUTS_KEY "\"\n");
+    for (int i = 0; i < network->shape.inputs; i++)
+        sound &= write_row(&text, network->rows[i], NETWORK_SUMS);
+    if (sound)
+        return learned_file_finish(folder, file, &text, error);
+    buffer_free(&text);
+    return FAIL(error, "the weights grew without bound, and were not saved; try another --seed");
+}

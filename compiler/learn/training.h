@@ -1,0 +1,27 @@
+/* What the training of the two networks shares. */
+#ifndef COMPILER_LEARN_TRAINING_H
+#define COMPILER_LEARN_TRAINING_H
+
+#include "compiler/learn/learned_files.h"
+#include "runtime/base/parallel.h"
+#include "runtime/network/network.h"
+
+typedef struct {
+    size_t games;
+    uint64_t seed;
+    size_t memory; /* for the lessons, in bytes */
+    const Progress *progress;
+} Training;
+
+/* Reports progress, and fails if that asks for a stop. */
+static inline bool training_goes_on(const Training *training, const char *stage, size_t done,
+                                    size_t total, Error *error)
+{
+    return progress_report(training->progress, stage, done, total) || FAIL(error, "stopped");
+}
+
+/* Writes the network in the pattern language. */
+bool network_save(const Network *network, const LearnedFolder *folder, LearnedFile file,
+                  Error *error);
+
+#endif

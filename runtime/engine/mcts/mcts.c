@@ -1,0 +1,206 @@
+#include <string.h>
+
+#include "runtime/base/clock.h"
+#include "runtime/base/parallel.h"
+#include "runtime/engine/mcts/mcts_state.h"
+
+/* What is left of a move's prior on a point that always goes to the same side. */
+static const float SETTLED_INTEREST = 0.25F;
+/* A kept tree with this many visits knows the lead better than a first look does. */
+enum { TRUSTED_VISITS = 200 };
+
+/* The game grows late as its open points fall from the first number to the second. */
+static const float MANY_OPEN_POINTS = 55, FEW_OPEN_POINTS = 35;
+/* Playouts learn replies once no more than this share of the board is open. Before that, the same
+ * local positions seldom come again. */
+static const float RECURRING_SHARE = 0.5F;
+/* A point's owner is beyond doubt at this clarity, in a first look of enough playouts. */
+static const float BEYOND_DOUBT = 0.955F;
+enum { TELLING_PLAYOUTS = 100 };
+/* A move that the knowledge expects this strongly is never taken to be futile. */
+static const float EXPECTED_PRIOR = 0.25F;
+
+static bool add_searcher(Mcts *mcts, const RankModel *model)
+{
+    Searcher *searcher = calloc(1, sizeof *searcher);
+    if (!searcher)
+        return false;
+    mcts->searchers[mcts->thread_count++] = searcher;
+    searcher->board = board_clone(mcts->board);
+    searcher->ranker = ranker_new(model, RANK_QUICK);
+    return searcher->board && searcher->ranker;
+}
+
+Mcts *mcts_new(const RankModel *model, const ShapeWeights *table, int threads, size_t memory)
+{
+    Mcts *mcts = calloc(1, sizeof *mcts);
+    bool made = mcts && tree_init(&mcts->tree, memory) &&
+                (mcts->board = board_new((BoardSize){MIN_BOARD_SIZE, MIN_BOARD_SIZE})) &&
+                (mcts->searchers = calloc((size_t)threads, sizeof *mcts->searchers));
+    while (made && mcts->thread_count < threads)
+        made = add_searcher(mcts, model);
+    if (!made) {
+        mcts_free(mcts);
+        return NULL;
+    }
+    mcts->table = table;
+    return mcts;
+}
+
+void mcts_free(Mcts *mcts)
+{
+    if (!mcts)
+        return;
+    for (int i = 0; i < mcts->thread_count; i++) {
+        board_free(mcts->searchers[i]->board);
+        ranker_free(mcts->searchers[i]->ranker);
+        free(mcts->searchers[i]);
+    }
+    free(mcts->searchers);
+    board_free(mcts->board);
+    tree_free(&mcts->tree);
+    free(mcts);
+}
+
+/* The node of the present tree that stands for the board, or NULL. */
+static const TreeNode *find_position(const Mcts *mcts, const Board *board, const Terms *terms)
+{
+    const Board *root = mcts->board;
+    size_t start = root->turns.count;
+    if (board->turns.count < start || memcmp(&root->size, &board->size, sizeof root->size) != 0 ||
+        terms->counting != mcts->terms.counting ||
+        terms_compensation(terms) != terms_compensation(&mcts->terms))
+        return NULL;
+    const BoardState *then =
+        start < board->turns.count ? &board->turns.items[start].before : &board->state;
+    if (then->hash != root->state.hash || then->ko != root->state.ko ||
+        memcmp(then->captures, root->state.captures, sizeof then->captures) != 0)
+        return NULL;
+    const TreeNode *node = mcts->tree.nodes;
+    Color color = root->state.to_move;
+    for (size_t i = start; node && i < board->turns.count; i++, color = opponent(color)) {
+        Move move = board->turns.items[i].move;
+        node = move.color == color ? tree_child(&mcts->tree, node, move.point) : NULL;
+    }
+    return color == board->state.to_move ? node : NULL;
+}
+
+static double black_lead(const Mcts *mcts, const TreeNode *root)
+{
+    return -color_sign(mcts->board->state.to_move) * (double)LOAD(root->lead);
+}
+
+/* Keeps the tree below `node` if its values still serve. */
+static void plant(Mcts *mcts, const TreeNode *node, Utility wanted)
+{
+    if (!node || !utilities_agree(mcts->utility, wanted)) {
+        mcts->utility = wanted;
+        tree_clear(&mcts->tree);
+        node = mcts->tree.nodes;
+    }
+    tree_keep(&mcts->tree, node, mcts->root_moves, mcts->root_move_count);
+}
+
+static bool lies_in_sure_area(const Board *board, const Survey *survey, Point point)
+{
+    float sign = survey_owner(survey, point) > 0 ? 1 : -1;
+    bool sure = sign * survey_owner(survey, point) > BEYOND_DOUBT;
+    FOR_EACH_NEIGHBOUR (next, point)
+        sure &=
+            board_at(board, next) == OFF_BOARD || sign * survey_owner(survey, next) > BEYOND_DOUBT;
+    return sure;
+}
+
+/* A move inside a sure area is good only as a ko threat. Otherwise the search would play it to put
+ * off bad news. */
+static void mark_futile_moves(Mcts *mcts, const Survey *survey)
+{
+    memset(mcts->futile, 0, sizeof mcts->futile);
+    if (mcts->quick.ko || survey->playouts < TELLING_PLAYOUTS)
+        return;
+    for (int i = 0; i < mcts->root_move_count; i++) {
+        RatedMove rated = mcts->root_moves[i];
+        mcts->futile[rated.move] = rated.move != PASS && rated.prior < EXPECTED_PRIOR &&
+                                   lies_in_sure_area(mcts->board, survey, rated.move);
+    }
+}
+
+static void suit_the_stage(Mcts *mcts, const Survey *survey)
+{
+    BoardSize size = mcts->board->size;
+    float open = survey_open_points(survey, size), area = (float)(size.width * size.height);
+    float lateness = (MANY_OPEN_POINTS - open) / (MANY_OPEN_POINTS - FEW_OPEN_POINTS);
+    mcts->learns_replies = open <= RECURRING_SHARE * area;
+    mcts->lateness = mcts->learns_replies ? MIN(MAX(lateness, 0), 1) : 0;
+}
+
+bool mcts_set_root(Mcts *mcts, const Board *board, const Terms *terms,
+                   const float priors[GRID_POINTS], const Survey *survey, Random *random)
+{
+    const TreeNode *node = find_position(mcts, board, terms);
+    bool copied = board_copy(mcts->board, board);
+    for (int i = 0; i < mcts->thread_count; i++) {
+        Searcher *searcher = mcts->searchers[i];
+        copied = copied && board_copy(searcher->board, board);
+        searcher->random = (Random){random_next(random)};
+        searcher->survey = (Survey){0};
+        memset(&searcher->quick, 0, sizeof searcher->quick);
+        replies_forget(&searcher->replies);
+    }
+    if (!copied) {
+        tree_clear(&mcts->tree);
+        return false;
+    }
+    quick_board_load(&mcts->quick, board, mcts->table);
+    mcts->terms = *terms;
+    mcts->lead_offset = playout_lead_offset(board, terms);
+    for (Point point = 0; point < GRID_POINTS; point++) {
+        float owner = survey_owner(survey, point);
+        mcts->interest[point] = 1 - (1 - SETTLED_INTEREST) * owner * owner;
+    }
+    mcts->root_move_count = mcts_rank_moves(mcts, priors, MAX_BOARD_AREA, mcts->root_moves);
+    mark_futile_moves(mcts, survey);
+    suit_the_stage(mcts, survey);
+    bool trusted = node && LOAD(node->visits) >= TRUSTED_VISITS;
+    double shift = trusted ? black_lead(mcts, node) - survey_lead(survey) : 0;
+    plant(mcts, node, utility_for(survey, shift));
+    return true;
+}
+
+void mcts_reconsider(Mcts *mcts)
+{
+    Survey survey;
+    mcts_survey(mcts, &survey);
+    Utility wanted = utility_for(&survey, 0);
+    if (fabsf(wanted.par - mcts->utility.par) > 1.5F * mcts->utility.scale)
+        plant(mcts, NULL, wanted);
+}
+
+static bool search(void *context, size_t index, int thread)
+{
+    (void)thread;
+    Mcts *mcts = context;
+    while (wall_seconds() < mcts->deadline && atomic_fetch_sub(&mcts->playouts_left, 1) > 0)
+        mcts_descend(mcts, mcts->searchers[index]);
+    return true;
+}
+
+int mcts_run(Mcts *mcts, int playouts, double deadline)
+{
+    STORE(mcts->playouts_left, playouts);
+    mcts->deadline = deadline;
+    parallel_run((size_t)mcts->thread_count, mcts->thread_count, search, mcts);
+    return playouts - MAX(LOAD(mcts->playouts_left), 0);
+}
+
+const Tree *mcts_tree(const Mcts *mcts)
+{
+    return &mcts->tree;
+}
+
+void mcts_survey(const Mcts *mcts, Survey *survey)
+{
+    *survey = (Survey){0};
+    for (int i = 0; i < mcts->thread_count; i++)
+        survey_merge(survey, &mcts->searchers[i]->survey);
+}

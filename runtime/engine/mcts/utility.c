@@ -1,0 +1,33 @@
+#include "runtime/engine/mcts/utility.h"
+
+/* In standard deviations: a lead up to CLOSE is a close game, and from DECIDED on it is decided. */
+static const double CLOSE = 0.4, DECIDED = 1.6;
+static const double LEAST_SCORE_SHARE = 0.3;
+static const double MOST_SCORE_SHARE = 0.9;
+static const double SCALE_IN_SPREADS = 0.5;
+static const double LEAST_SPREAD = 4;
+
+/* Of a normal distribution, in standard deviations. */
+static const double QUARTILE_DISTANCE = 1.35;
+
+/* Playouts now and then lose a safe group. Par and scale go by the middle half of them, so that
+ * such accidents do not drown the small gains of an endgame. */
+Utility utility_for(const Survey *survey, double shift)
+{
+    double lead = fabs(survey_lead(survey) + shift) / MAX(survey_spread(survey), LEAST_SPREAD);
+    double decided = MIN(MAX(lead - CLOSE, 0) / (DECIDED - CLOSE), 1);
+    double spread =
+        (survey_quantile(survey, 0.75) - survey_quantile(survey, 0.25)) / QUARTILE_DISTANCE;
+    return (Utility){
+        .score_share =
+            (float)(LEAST_SCORE_SHARE + decided * (MOST_SCORE_SHARE - LEAST_SCORE_SHARE)),
+        .par = (float)(survey_quantile(survey, 0.5) + shift),
+        .scale = (float)(SCALE_IN_SPREADS * MAX(spread, LEAST_SPREAD)),
+    };
+}
+
+bool utilities_agree(Utility one, Utility other)
+{
+    float smaller = MIN(one.scale, other.scale);
+    return fabsf(one.par - other.par) < smaller && MAX(one.scale, other.scale) < 1.6F * smaller;
+}

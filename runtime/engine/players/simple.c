@@ -1,0 +1,118 @@
+/* Choosing as one of the simple players, which use neither patterns nor the tree. */
+#include <limits.h>
+#include <math.h>
+#include <stdio.h>
+
+#include "runtime/engine/engine_state.h"
+#include "runtime/engine/players/gobble.h"
+#include "runtime/engine/players/one_ply.h"
+#include "runtime/engine/players/plain_game.h"
+
+/* For a question with no limit, as from an analysis. */
+enum { USUAL_GAMES = 10000 };
+
+/* When the opponent has passed, a move must gain this many points over a pass. */
+static const float WORTH_A_MOVE = 1;
+
+static const char *const METHODS[] = {
+    [PLAYER_GOBBLE] = "in the random games that held it",
+    [PLAYER_OWNERSHIP] = "by the ownership network",
+    [PLAYER_INFLUENCE] = "by influence",
+};
+
+bool prepare_simple_player(Engine *engine, Library *library, Error *error)
+{
+    return engine->options.player != PLAYER_OWNERSHIP ||
+           (engine->ownership = network_load(library, OWNERSHIP_SHAPE, error));
+}
+
+static PointSet moves_in_question(const Engine *engine)
+{
+    const Question *question = &engine->question;
+    PointSet moves = question->allowed;
+    if (set_is_empty(&moves))
+        moves = plain_moves(engine->board, question->color);
+    FOR_EACH_IN_SET (point, &question->allowed)
+        if (board_check(engine->board, question->color, point) != MOVE_LEGAL)
+            set_remove(&moves, point);
+    set_subtract(&moves, &question->avoided);
+    return moves;
+}
+
+static bool rate_by_gobble(Engine *engine, PointSet *moves, float values[GRID_POINTS])
+{
+    int games = engine->question.playouts;
+    if (games == ANY_PLAYOUTS)
+        games = isinf(engine->deadline) ? USUAL_GAMES : INT_MAX;
+    set_remove(moves, PASS);
+    if (!set_is_empty(moves))
+        engine->decision.playouts =
+            gobble_rate_moves(engine->board, games, engine->deadline, &engine->random, values);
+    return engine->decision.playouts >= 0;
+}
+
+static bool rate_at_one_ply(Engine *engine, PointSet *moves, float values[GRID_POINTS])
+{
+    Board *board = engine->board;
+    bool may_end = board_last_move(board, 0).point == PASS && !engine->question.cleanup;
+    if (set_is_empty(&engine->question.allowed) && (may_end || only_self_ataris(board, moves)))
+        set_add(moves, PASS);
+    Sketch *sketch = calloc(1, sizeof *sketch);
+    bool rated = sketch && one_ply_rate_moves(engine->ownership, sketch, board, moves,
+                                              engine->deadline, values);
+    free(sketch);
+    if (!rated || !may_end || !set_has(moves, PASS))
+        return rated;
+    FOR_EACH_IN_SET (move, moves)
+        if (move != PASS && values[move] < values[PASS] + WORTH_A_MOVE)
+            set_remove(moves, move);
+    return true;
+}
+
+/* The best first. Moves of one value come in a random order. */
+static bool list_candidates(Engine *engine, const PointSet *moves, const float values[GRID_POINTS])
+{
+    Candidates *candidates = &engine->decision.candidates;
+    size_t room = (size_t)set_count(moves) + 1;
+    candidates->count = engine->proposals.count = 0;
+    if (!VECTOR_RESERVE(candidates, room) || !VECTOR_RESERVE(&engine->proposals, room))
+        return false;
+    for (PointSet left = *moves; !set_is_empty(&left);) {
+        Point best = best_of_moves(&left, values, &engine->random);
+        set_remove(&left, best);
+        candidates->items[candidates->count++] =
+            (Candidate){best, STANDING_FREE, .priority = values[best]};
+    }
+    if (!set_has(moves, PASS))
+        candidates->items[candidates->count++] = (Candidate){PASS, .standing = STANDING_FREE};
+    return true;
+}
+
+static void give_reason(Engine *engine, Candidate *candidate)
+{
+    const Question *question = &engine->question;
+    double komi = color_sign(question->color) * terms_compensation(&question->terms);
+    Proposal *proposal = &engine->proposals.items[engine->proposals.count++];
+    *proposal =
+        (Proposal){candidate->move, SOURCE_TERRITORY, candidate->priority, .uncertainty = 1};
+    snprintf(proposal->text, sizeof proposal->text, "a lead of %+.1f after komi, %s",
+             candidate->priority - komi, METHODS[engine->options.player]);
+    candidate->proposals = proposal;
+    candidate->proposal_count = 1;
+}
+
+bool choose_as_simple_player(Engine *engine)
+{
+    PointSet moves = moves_in_question(engine);
+    float values[GRID_POINTS] = {0};
+    bool gobble = engine->options.player == PLAYER_GOBBLE;
+    if (!(gobble ? rate_by_gobble : rate_at_one_ply)(engine, &moves, values) ||
+        !list_candidates(engine, &moves, values))
+        return false;
+    Candidate *candidates = engine->decision.candidates.items;
+    int rated = gobble && !engine->decision.playouts ? 0 : set_count(&moves);
+    for (int i = 0; i < rated; i++)
+        give_reason(engine, &candidates[i]);
+    engine_choose(engine, candidates[0].move, CHOSEN_BY_SIMPLE_PLAYER);
+    return true;
+}

@@ -1,0 +1,30 @@
+/* Merges the generators' proposals into candidates, and checks the best of them by reading. */
+#ifndef RUNTIME_ENGINE_PROPOSALS_COORDINATOR_H
+#define RUNTIME_ENGINE_PROPOSALS_COORDINATOR_H
+
+#include "runtime/engine/proposals/generators.h"
+
+typedef enum { STANDING_FORBIDDEN, STANDING_FREE, STANDING_REQUIRED } Standing;
+
+typedef struct {
+    Point move;
+    Standing standing; /* by `never` and `always`; `never` wins */
+    float priority;    /* the sum of value times uncertainty over its proposals */
+    bool checked;
+    bool unsafe;         /* its stone can be captured, and it achieves nothing by that */
+    Proposal *proposals; /* the weightiest first */
+    int proposal_count;
+    /* From the tree search, for the side to move. */
+    int visits;
+    float prior, win_rate, lead;
+    int line_length;
+    Point line[SHOWN_LINE]; /* begins with the move */
+} Candidate;
+
+typedef VECTOR(Candidate) Candidates;
+
+/* Makes a candidate of every playable move, the best first, with the best `checks` of them checked.
+ * They point into the situation's proposals. False when memory runs out. */
+bool coordinate(Situation *situation, int checks, Candidates *candidates);
+
+#endif

@@ -1,0 +1,186 @@
+#include "runtime/games/follow.h"
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+enum { EVENTS_AT_ONCE = EVENT_PADDING };
+
+/* A bit for each of EVENTS_AT_ONCE events. */
+typedef struct {
+    unsigned inside, moves;
+} EventBits;
+
+#ifdef __SSE2__
+static inline __m128i lanes_inside(__m128i events, const Site *site)
+{
+    __m128i from = _mm_set1_epi16((short)(site->from.y << EVENT_Y_SHIFT | site->from.x));
+    __m128i to = _mm_set1_epi16((short)(site->to.y << EVENT_Y_SHIFT | site->to.x));
+    __m128i places = _mm_and_si128(events, _mm_set1_epi16(EVENT_PLACE));
+    return _mm_cmpeq_epi16(places, _mm_min_epu8(_mm_max_epu8(places, from), to));
+}
+
+static inline EventBits classify(const GameEvent *events, const Site *site)
+{
+    __m128i low = _mm_loadu_si128((const __m128i *)events);
+    __m128i high = _mm_loadu_si128((const __m128i *)events + 1);
+    __m128i inside = _mm_packs_epi16(lanes_inside(low, site), lanes_inside(high, site));
+    /* EVENT_MOVE is the sign bit, which packing keeps. */
+    return (EventBits){(unsigned)_mm_movemask_epi8(inside),
+                       (unsigned)_mm_movemask_epi8(_mm_packs_epi16(low, high))};
+}
+#else
+static inline EventBits classify(const GameEvent *events, const Site *site)
+{
+    EventBits bits = {0};
+    for (int i = 0; i < EVENTS_AT_ONCE; i++) {
+        int x = event_x(events[i]);
+        int y = event_y(events[i]);
+        bool inside = x >= site->from.x && x <= site->to.x && y >= site->from.y && y <= site->to.y;
+        bits.inside |= (unsigned)inside << i;
+        bits.moves |= (unsigned)((events[i] & EVENT_MOVE) != 0) << i;
+    }
+    return bits;
+}
+#endif
+
+/* The builtin is a library call on processors that may lack the instruction. */
+static inline int count_bits(unsigned bits)
+{
+    bits -= bits >> 1 & 0x5555;
+    bits = (bits & 0x3333) + (bits >> 2 & 0x3333);
+    bits = (bits + (bits >> 4)) & 0x0f0f;
+    return (int)((bits + (bits >> 8)) & 0x1f);
+}
+
+/* Gives the end of the list, which holds an event of 0 at the move after the last that was read. */
+static LocalEvent *gather_local(LocalEvent *local, Site site, GameEvents events, int deadline)
+{
+    int moves = 0;
+    for (size_t at = 0; at < events.count && moves <= deadline; at += EVENTS_AT_ONCE) {
+        EventBits bits = classify(events.items + at, &site);
+        unsigned valid = (1U << MIN(events.count - at, (size_t)EVENTS_AT_ONCE)) - 1;
+        for (unsigned inside = bits.inside & valid; inside; inside &= inside - 1) {
+            int number = moves + count_bits(bits.moves & (inside ^ (inside - 1)));
+            *local = (LocalEvent){number, events.items[at + (size_t)__builtin_ctz(inside)]};
+            local += number <= deadline;
+        }
+        moves += count_bits(bits.moves & valid);
+    }
+    *local = (LocalEvent){MIN(moves, deadline) + 1, 0};
+    return local;
+}
+
+typedef struct {
+    SiteFollower *follower;
+    const Site *site;
+    GameEvents events;
+    BoardSize size;
+    PlaceHits *hits;
+    bool failed;
+} Walk;
+
+static int cell_of(const Site *site, GameEvent event)
+{
+    return site_cell(site, event_x(event), event_y(event));
+}
+
+static int mismatch_change(const Site *site, GameEvent event)
+{
+    int on_adding =
+        mismatch_on_adding(site->variant->cells[cell_of(site, event)], event_color(event));
+    return event & EVENT_REMOVAL ? -on_adding : on_adding;
+}
+
+/* The moves asked about never go down within one walk. */
+static bool condition_holds(Walk *walk, int move_number)
+{
+    SiteFollower *follower = walk->follower;
+    const QueryPicture *source = walk->site->variant->source;
+    if (!source->table)
+        return true;
+    if (!follower->board)
+        follower->board = board_new(walk->size);
+    else if (!follower->events_played)
+        board_reset(follower->board, walk->size);
+    if (!follower->board ||
+        !events_play(walk->events, &follower->events_played, move_number, follower->board)) {
+        walk->failed = true;
+        return false;
+    }
+    ConditionContext context = {follower->board, follower->query->predicates, NULL};
+    return condition_evaluate(source->table, source->diagram, site_placement(walk->site),
+                              &context) == TRUTH_TRUE;
+}
+
+static void add_hit(Walk *walk, int move_number, LocalEvent next)
+{
+    walk->failed |= !VECTOR_PUSH(walk->hits, (PlaceHit){walk->site, {move_number, next}});
+}
+
+static void follow_sequence(Walk *walk, const LocalEvent *next, const LocalEvent *end)
+{
+    const Variant *variant = walk->site->variant;
+    int before = next->move_number - 1;
+    int move_number = before;
+    for (int step = 0; step < variant->source->move_count;) {
+        if (!(next->event & EVENT_MOVE))
+            return;
+        int cell = cell_of(walk->site, next->event);
+        if (cell == variant->sequence[step].point &&
+            event_color(next->event) == variant->sequence[step].color)
+            step++;
+        else if (!step || (variant->cells[cell].accepts & ACCEPT_ON_BOARD) != ACCEPT_ON_BOARD)
+            return;
+        for (move_number = next->move_number; next < end && next->move_number == move_number;)
+            next++;
+    }
+    if (condition_holds(walk, before))
+        add_hit(walk, move_number, *next);
+}
+
+/* The picture shows from `move_number` until the event `next`. True if that made a hit. */
+static bool find_hit(Walk *walk, int move_number, const LocalEvent *next)
+{
+    int last = MIN(next->move_number - 1, walk->follower->query->last_move);
+    for (; move_number <= last && !walk->failed; move_number++) {
+        if (condition_holds(walk, move_number)) {
+            add_hit(walk, move_number, *next);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool follow_site(SiteFollower *follower, const Site *site, GameEvents events, BoardSize size,
+                 int deadline, PlaceHits *hits)
+{
+    follower->events_played = 0;
+    if (!VECTOR_RESERVE(&follower->local, events.count + 1))
+        return false;
+    const LocalEvent *next = follower->local.items;
+    const LocalEvent *end = gather_local(follower->local.items, *site, events,
+                                         deadline == NEVER ? INT32_MAX - 1 : deadline);
+    Walk walk = {follower, site, events, size, hits, false};
+    int mismatches = site->stones;
+    bool counted = false;
+    for (int move_number = 0;; move_number = next->move_number) {
+        for (; next < end && next->move_number == move_number; next++)
+            mismatches += mismatch_change(site, next->event);
+        if (mismatches)
+            counted = false;
+        else if (site->variant->source->move_count)
+            follow_sequence(&walk, next, end);
+        else if (!counted)
+            counted = find_hit(&walk, move_number, next);
+        if (next == end)
+            return !walk.failed;
+    }
+}
+
+void site_follower_free(SiteFollower *follower)
+{
+    VECTOR_FREE(&follower->local);
+
+    board_free(follower->board);
+}

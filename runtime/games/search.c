@@ -1,0 +1,313 @@
+#include "runtime/games/search.h"
+
+#include <string.h>
+
+#include "runtime/base/parallel.h"
+#include "runtime/games/outcomes.h"
+#include "runtime/games/sieve.h"
+#include "runtime/games/sweep.h"
+
+typedef struct {
+    SiteFollower follower;
+    BoardSize size; /* that `sites` are for */
+    Sites sites;
+    Sweep *sweep;   /* for those sites, once it is needed */
+    PlaceHits hits; /* of the game in hand */
+    size_t searched;
+} Worker;
+
+typedef struct {
+    const Games *games;
+    const Query *query;
+    Variants variants;
+    uint8_t *has_hit;  /* by game */
+    GameHits *listing; /* if set, hits are listed here and not counted */
+    bool stopped;      /* by the query's progress */
+    Worker workers[MOST_THREADS];
+    OutcomeTable outcomes[MOST_THREADS];
+} Searching;
+
+static bool text_has(const char *text, const char *part)
+{
+    return !part || strcasestr(text, part);
+}
+
+bool filter_accepts(const GameFilter *filter, const GameBlock *block, size_t index)
+{
+    const GameEntry *entry = block_entry(block, index);
+    int64_t day = entry->day;
+    if ((filter->without_duplicates && (entry->flags & GAME_IS_DUPLICATE)) ||
+        day < filter->first_day || (filter->last_day && (!day || day > filter->last_day)) ||
+        (filter->board_size &&
+         (block->size.width != filter->board_size || block->size.height != filter->board_size)))
+        return false;
+    if (!filter->player && !filter->black && !filter->white && !filter->event)
+        return true;
+    StoredGame game = block_game(block, index);
+    const char *black = game.texts[TEXT_BLACK];
+    const char *white = game.texts[TEXT_WHITE];
+    return (text_has(black, filter->player) || text_has(white, filter->player)) &&
+           text_has(black, filter->black) && text_has(white, filter->white) &&
+           text_has(game.texts[TEXT_EVENT], filter->event);
+}
+
+/* Sites that lie together read the same rows of the planes, which are then still in the cache. */
+static int by_place(const void *first, const void *second)
+{
+    const Site *a = first;
+    const Site *b = second;
+    return a->corner.y != b->corner.y ? COMPARE(a->corner.y, b->corner.y)
+                                      : COMPARE(a->corner.x, b->corner.x);
+}
+
+static bool find_sites(Worker *worker, const Variants *variants, BoardSize size)
+{
+    if (memcmp(&worker->size, &size, sizeof size) == 0)
+        return true;
+    worker->size = size;
+    worker->sites.count = 0;
+    sweep_free(worker->sweep);
+    worker->sweep = NULL;
+    for (size_t i = 0; i < variants->count; i++)
+        if (!variant_sites(&variants->items[i], size, &worker->sites))
+            return false;
+    VECTOR_SORT(&worker->sites, by_place);
+    return true;
+}
+
+static bool list_hit(GameHits *hits, const GameBlock *block, size_t game, const Site *site,
+                     SiteHit found)
+{
+    GameEvent next = found.next.event;
+    GameHit hit = {(uint32_t)(block->first_game + game),
+                   found.move_number,
+                   site->variant->picture,
+                   site_placement(site),
+                   {EMPTY, NO_POINT},
+                   0};
+    if (next & EVENT_MOVE) {
+        hit.next = (Move){event_color(next), event_point(next, block->size)};
+        hit.next_number = found.next.move_number;
+    }
+    return VECTOR_PUSH(hits, hit);
+}
+
+static bool is_wanted_hit(const Query *query, const Site *site, SiteHit hit)
+{
+    if (hit.move_number < query->first_move || hit.move_number > query->last_move)
+        return false;
+    GameEvent next = hit.next.event;
+    return query->next == NEXT_EITHER ||
+           ((next & EVENT_MOVE) &&
+            query->next == (event_color(next) == site->variant->color ? NEXT_X : NEXT_O));
+}
+
+/* Lists or counts the worker's hits, which are of one game. */
+static bool take_hits(Searching *search, int thread, const GameBlock *block, size_t game)
+{
+    PlaceHits *hits = &search->workers[thread].hits;
+    if (!hits->count)
+        return true;
+    const GameEntry *entry = block_entry(block, game);
+    Outcomes *outcomes = outcomes_of_year(&search->outcomes[thread], &search->variants, entry);
+    bool ok = outcomes;
+    bool any = false;
+    for (const PlaceHit *found = hits->items; ok && found < VECTOR_END(hits); found++) {
+        if (!is_wanted_hit(search->query, found->site, found->hit))
+            continue;
+        any = true;
+        if (search->listing)
+            ok = list_hit(search->listing, block, game, found->site, found->hit);
+        else
+            outcomes_count(outcomes, found->site, found->hit, entry);
+    }
+    search->has_hit[block->first_game + game] |= any;
+    hits->count = 0;
+    return ok;
+}
+
+static bool sieve_and_follow(Searching *search, int thread, const GameBlock *block,
+                             const Site *site, const uint8_t *wanted)
+{
+    enum { FETCHED_AHEAD = 8 };
+    Worker *worker = &search->workers[thread];
+    Candidate candidates[BLOCK_GAMES];
+    size_t count = sieve_block(block, site, wanted, block->game_count, candidates);
+    for (size_t i = 0; i < count; i++) {
+        Candidate candidate = candidates[i];
+        if (i + FETCHED_AHEAD < count) {
+            const GameEvent *coming = block_events(block, candidates[i + FETCHED_AHEAD].game).items;
+            __builtin_prefetch(coming);
+            __builtin_prefetch(coming + 2 * EVENT_PADDING);
+        }
+        if (!follow_site(&worker->follower, site, block_events(block, candidate.game), block->size,
+                         candidate.deadline, &worker->hits) ||
+            !take_hits(search, thread, block, candidate.game))
+            return false;
+    }
+    return true;
+}
+
+static bool sweep_games(Searching *search, int thread, const GameBlock *block,
+                        const uint8_t *wanted)
+{
+    Worker *worker = &search->workers[thread];
+    if (!worker->sweep &&
+        !(worker->sweep = sweep_new(&search->variants, &worker->sites, block->size)))
+        return false;
+    for (size_t game = 0; game < block->game_count; game++)
+        if (wanted[game] && !(sweep_game(worker->sweep, block_events(block, game), &worker->hits) &&
+                              take_hits(search, thread, block, game)))
+            return false;
+    return true;
+}
+
+/* Judges by how many candidates the block's first games give. */
+static bool prefers_sweep(const Searching *search, const Sites *sites, const GameBlock *block)
+{
+    enum { FOLLOW_COST = 50 }; /* following one candidate, in a sweep's changes of a count */
+    size_t cost = sweep_cost(&search->variants);
+    if (!cost || search->query->method != METHOD_FASTEST)
+        return cost && search->query->method == METHOD_SWEEP;
+    size_t sample = MIN(block->game_count, (size_t)LANES);
+    uint8_t wanted[LANES] = {0};
+    memset(wanted, NEVER, sample);
+    size_t candidates = 0;
+    size_t events = 0;
+    Candidate unused[BLOCK_GAMES];
+    for (size_t i = 0; i < sites->count; i++)
+        candidates += sieve_block(block, &sites->items[i], wanted, sample, unused);
+    for (size_t game = 0; game < sample; game++)
+        events += block_events(block, game).count;
+    return FOLLOW_COST * candidates > cost * events;
+}
+
+/* `part` is how much of the block is done. False if the search is to stop. */
+static bool report_progress(Searching *search, int thread, const GameBlock *block, double part)
+{
+    if (thread || search->listing)
+        return true;
+    size_t done = block->first_game + (size_t)(part * (double)block->game_count);
+    search->stopped =
+        !progress_report(search->query->progress, "Searching", done, search->games->game_count);
+    return !search->stopped;
+}
+
+static bool search_wanted(Searching *search, int thread, const GameBlock *block,
+                          const uint8_t *wanted)
+{
+    Worker *worker = &search->workers[thread];
+    worker->follower.query = search->query;
+    if (!find_sites(worker, &search->variants, block->size))
+        return false;
+    if (prefers_sweep(search, &worker->sites, block))
+        return sweep_games(search, thread, block, wanted) &&
+               report_progress(search, thread, block, 1);
+    for (size_t i = 0; i < worker->sites.count; i++)
+        if (!sieve_and_follow(search, thread, block, &worker->sites.items[i], wanted) ||
+            !report_progress(search, thread, block, (double)i / (double)worker->sites.count))
+            return false;
+    return true;
+}
+
+static bool search_block(void *context, size_t index, int thread)
+{
+    Searching *search = context;
+    const GameBlock *block = &search->games->blocks[index];
+    uint8_t wanted[BLOCK_GAMES] = {0};
+    size_t wanted_count = 0;
+    for (size_t i = 0; i < block->game_count; i++) {
+        wanted[i] = filter_accepts(&search->query->filter, block, i) ? NEVER : 0;
+        wanted_count += wanted[i] != 0;
+    }
+    search->workers[thread].searched += wanted_count;
+    return !wanted_count || search_wanted(search, thread, block, wanted);
+}
+
+static void search_free(Searching *search)
+{
+    if (!search)
+        return;
+    for (int i = 0; i < MOST_THREADS; i++) {
+        site_follower_free(&search->workers[i].follower);
+        VECTOR_FREE(&search->workers[i].sites);
+        VECTOR_FREE(&search->workers[i].hits);
+        sweep_free(search->workers[i].sweep);
+        outcome_table_free(&search->outcomes[i]);
+    }
+    free(search->variants.items);
+    free(search->has_hit);
+    free(search);
+}
+
+static Searching *search_new(const Games *games, const Query *query, GameHits *listing)
+{
+    Searching *search = calloc(1, sizeof *search);
+    if (!search)
+        return NULL;
+    search->games = games;
+    search->query = query;
+    search->listing = listing;
+    search->has_hit = calloc(games->game_count + 1, 1);
+    if (search->has_hit && variants_of(query, &search->variants))
+        return search;
+    search_free(search);
+    return NULL;
+}
+
+bool games_search(const Games *games, const Query *query, int threads, GamesFound *result,
+                  Error *error)
+{
+    *result = (GamesFound){0};
+    Searching *search = search_new(games, query, NULL);
+    bool ok = search &&
+              parallel_run(games->block_count, query_has_conditions(query) ? 1 : threads,
+                           search_block, search) &&
+              outcomes_report(search->outcomes, (size_t)MAX(1, MIN(threads, MOST_THREADS)), query,
+                              result);
+    for (size_t i = 0; ok && i < games->game_count; i++)
+        ok = !search->has_hit[i] || VECTOR_PUSH(&result->games, (uint32_t)i);
+    for (int i = 0; ok && i < MOST_THREADS; i++)
+        result->searched += search->workers[i].searched;
+    if (!ok)
+        error_format(error, search && search->stopped ? "the search was stopped" : "out of memory");
+    search_free(search);
+    return ok;
+}
+
+void games_found_free(GamesFound *result)
+{
+    for (size_t i = 0; i < result->continuations.count; i++)
+        VECTOR_FREE(&result->continuations.items[i].tally.years);
+    VECTOR_FREE(&result->continuations);
+    VECTOR_FREE(&result->hits.years);
+    VECTOR_FREE(&result->games);
+}
+
+static int in_order_of_play(const void *first, const void *second)
+{
+    const GameHit *a = first;
+    const GameHit *b = second;
+    int order =
+        a->game != b->game ? COMPARE(a->game, b->game) : COMPARE(a->move_number, b->move_number);
+    order = order ? order : COMPARE(a->picture, b->picture);
+    return order ? order : memcmp(&a->placement, &b->placement, sizeof a->placement);
+}
+
+bool games_list_hits(const Games *games, const Query *query, const uint32_t *numbers, size_t count,
+                     GameHits *hits, Error *error)
+{
+    Searching *search = search_new(games, query, hits);
+    bool ok = search;
+    for (size_t i = 0; ok && i < count;) {
+        const GameBlock *block = games_block_of(games, numbers[i]);
+        uint8_t wanted[BLOCK_GAMES] = {0};
+        do
+            wanted[numbers[i++] - block->first_game] = NEVER;
+        while (i < count && numbers[i] - block->first_game < block->game_count);
+        ok = search_wanted(search, 0, block, wanted);
+    }
+    VECTOR_SORT(hits, in_order_of_play);
+    search_free(search);
+    return ok || FAIL_MEMORY(error);
+}

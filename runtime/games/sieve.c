@@ -1,0 +1,86 @@
+#include "runtime/games/sieve.h"
+
+#include <string.h>
+
+/* A picture has more rows than the processor follows by itself. */
+enum { FETCHED_AHEAD = 2 * LANES };
+
+typedef struct {
+    const uint8_t *items[MAX_BOARD_AREA + MOST_DIAGRAM_MOVES];
+    int count;
+} Rows;
+
+/* The rows that say when each needed stone first came, and when each needed space was filled. */
+static void choose_rows(const GameBlock *block, const Site *site, Rows *stones, Rows *spaces)
+{
+    const Variant *variant = site->variant;
+    const uint8_t *times = block_section(block, SECTION_TIMES).data;
+    size_t stride = block_stride(block->game_count);
+    uint8_t played[MAX_BOARD_AREA] = {0};
+    for (int i = 0; i < variant->source->move_count; i++)
+        played[variant->sequence[i].point] = (uint8_t)variant->sequence[i].color;
+    stones->count = spaces->count = 0;
+    for (int y = site->from.y; y <= site->to.y; y++) {
+        for (int x = site->from.x; x <= site->to.x; x++) {
+            int cell = site_cell(site, x, y);
+            unsigned accepts = played[cell]
+                                   ? 1U << played[cell]
+                                   : variant->cells[cell].accepts & (unsigned)ACCEPT_ON_BOARD;
+            for (Color color = EMPTY; color <= WHITE; color++) {
+                Rows *rows = color == EMPTY ? spaces : stones;
+                if (accepts == 1U << color)
+                    rows->items[rows->count++] =
+                        times + stride * times_row(block->size, (Plane)color, x, y);
+            }
+        }
+    }
+}
+
+/* These loops have a fixed length so that the compiler keeps them in vector registers. */
+static void sieve_lanes(const Rows *stones, const Rows *spaces, size_t first, const uint8_t *wanted,
+                        uint8_t *restrict deadlines)
+{
+    uint8_t earliest[LANES] = {0};
+    uint8_t latest[LANES];
+    memcpy(latest, wanted + first, LANES);
+    for (int row = 0; row < stones->count; row++) {
+        const uint8_t *times = stones->items[row] + first;
+        __builtin_prefetch(times + FETCHED_AHEAD);
+#pragma GCC unroll 4
+        for (int lane = 0; lane < LANES; lane++)
+            earliest[lane] = MAX(earliest[lane], times[lane]);
+    }
+    for (int row = 0; row < spaces->count; row++) {
+        const uint8_t *times = spaces->items[row] + first;
+        __builtin_prefetch(times + FETCHED_AHEAD);
+#pragma GCC unroll 4
+        for (int lane = 0; lane < LANES; lane++)
+            latest[lane] = MIN(latest[lane], times[lane]);
+    }
+    for (int lane = 0; lane < LANES; lane++)
+        deadlines[lane] = earliest[lane] < latest[lane] ? latest[lane] : 0;
+}
+
+size_t sieve_block(const GameBlock *block, const Site *site, const uint8_t *wanted, size_t end,
+                   Candidate candidates[BLOCK_GAMES])
+{
+    Rows stones;
+    Rows spaces;
+    choose_rows(block, site, &stones, &spaces);
+    size_t count = 0;
+    for (size_t first = 0; first < end; first += LANES) {
+        uint8_t deadlines[LANES];
+        if (!wanted[first] && !memchr(wanted + first, NEVER, LANES))
+            continue;
+        sieve_lanes(&stones, &spaces, first, wanted, deadlines);
+        for (size_t lane = 0; lane < LANES; lane += sizeof(uint64_t)) {
+            uint64_t any = 0;
+            memcpy(&any, deadlines + lane, sizeof any);
+            for (size_t i = lane; any && i < lane + sizeof any; i++) {
+                candidates[count] = (Candidate){(uint16_t)(first + i), deadlines[i]};
+                count += deadlines[i] != 0;
+            }
+        }
+    }
+    return count;
+}

@@ -1,0 +1,49 @@
+/* A library's written patterns and joseki, as ranking weighs them. Each pattern has a weight under
+ * its name, and joseki moves have weights by their kind. Patterns whose conditions need more
+ * reading than ladders are left to the engine. */
+#ifndef RUNTIME_RANK_COUNSEL_H
+#define RUNTIME_RANK_COUNSEL_H
+
+#include "runtime/db/shape_index.h"
+#include "runtime/joseki/book.h"
+
+typedef enum { BINDS_NOT, BINDS_ALWAYS, BINDS_NEVER } Binding;
+
+typedef struct {
+    const char *name;
+    bool is_joseki;
+    bool is_fixed;   /* by its author, with `weight`, `always` or `never` */
+    bool is_learned; /* such a pattern is asked only about the favourite moves, as in learning */
+    Binding binding;
+    float prior;  /* by its author's value */
+    float weight; /* the learned one, or else the prior */
+} Adviser;
+
+#define NO_ADVISER UINT32_MAX
+
+/* One database's patterns. */
+typedef struct {
+    const PatternTable *table;
+    Automaton automaton; /* anchored on the `*` */
+    uint32_t *advisers;  /* by pattern, or NO_ADVISER */
+} AdviceSource;
+
+/* The book's advisers: one for each JosekiKind, then three that add to a good move's. */
+enum { ADVISER_MAIN_LINE = JOSEKI_MISTAKE + 1, ADVISER_RARE, ADVISER_UNDER_WAY, JOSEKI_ADVISERS };
+
+/* Threads may share it, and the library must outlive it. */
+typedef struct {
+    Library *library;
+    VECTOR(Adviser) advisers;
+    AdviceSource sources[MOST_DATABASES + 1];
+    size_t source_count;
+    JosekiBook book;
+    uint32_t first_joseki;
+} Counsel;
+
+/* The mined patterns that `shapes` lacks count as written. It may be NULL, to leave all of them
+ * out. Call counsel_free whatever this gives. */
+bool counsel_open(Counsel *counsel, Library *library, const ShapeIndex *shapes, Error *error);
+void counsel_free(Counsel *counsel);
+
+#endif

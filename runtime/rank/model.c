@@ -1,0 +1,108 @@
+#include "runtime/rank/model.h"
+
+#include <stdio.h>
+
+#include "runtime/db/weights.h"
+
+FactorKey factor_key(Situation situation, bool mixing)
+{
+    static const char *const names[SITUATION_COUNT] = {
+        "contact", "diagonal", "jump", "knight", "nearby", "low", "third-line", "high"};
+    FactorKey key;
+    snprintf(key.text, sizeof key.text, "%s-%s", names[situation], mixing ? "mixing" : "rows");
+    return key;
+}
+
+static bool check_length(Numbers numbers, size_t length, const char *key, Error *error)
+{
+    return numbers.count == length || FAIL(error,
+                                           "the model's weights \"%s\" are %zu number%s, and this "
+                                           "version of Katachi needs %zu; "
+                                           "run 'katachi learn' again",
+                                           key, numbers.count, plural(numbers.count), length);
+}
+
+/* Like the reader's guides, these serve any library that brings none. */
+static bool load_features(RankModel *model, Library *library, Error *error)
+{
+    WeightTables tables;
+    if (!library_weights(library, MODEL_SEGMENT, SCOPE_OR_STANDARD, &tables, error))
+        return false;
+    for (int family = 0; family < FAMILY_COUNT; family++) {
+        Numbers numbers = weights_find(&tables, FAMILIES[family].name);
+        if (!numbers.items)
+            continue;
+        if (!check_length(numbers, (size_t)family_cells((Family)family), FAMILIES[family].name,
+                          error))
+            return false;
+        memcpy(&model->features.cells[family][1], numbers.items, numbers.count * sizeof(float));
+    }
+    return true;
+}
+
+static bool load_situation(Factors *factors, const WeightTables *tables, Situation situation,
+                           Error *error)
+{
+    FactorKey rows_key = factor_key(situation, false);
+    FactorKey mixing_key = factor_key(situation, true);
+    Numbers rows = weights_find(tables, rows_key.text);
+    Numbers mixing = weights_find(tables, mixing_key.text);
+    if (!check_length(rows, (size_t)FACT_COUNT * FACTORS, rows_key.text, error) ||
+        !check_length(mixing, (size_t)MIXING_ROWS * BLENDS, mixing_key.text, error))
+        return false;
+    for (int fact = 0; fact < FACT_COUNT; fact++) {
+        for (int i = 0; i < FACTORS; i++) {
+            int factor = (int)rows.items[fact * FACTORS + i];
+            factors->rows[fact][i] = (int16_t)MAX(-LARGEST_FACTOR, MIN(factor, LARGEST_FACTOR));
+        }
+    }
+    memcpy(factors->mixing, mixing.items, sizeof factors->mixing);
+    return true;
+}
+
+static bool load_factors(RankModel *model, Library *library, Error *error)
+{
+    WeightTables tables;
+    if (!library_weights(library, MODEL_SEGMENT, SCOPE_NAMED, &tables, error))
+        return false;
+    if (!weights_find(&tables, factor_key(0, false).text).items)
+        return true;
+    model->factors = aligned_alloc(CACHE_LINE, SITUATION_COUNT * sizeof *model->factors);
+    bool ok = model->factors || FAIL_MEMORY(error);
+    for (int situation = 0; ok && situation < SITUATION_COUNT; situation++)
+        ok = load_situation(&model->factors[situation], &tables, (Situation)situation, error);
+    return ok;
+}
+
+/* Shapes are weighed together, so those of two databases cannot be added: the first one's serve. */
+static bool load_shapes(RankModel *model, Library *library, Error *error)
+{
+    static const uint64_t no_slot = 0;
+    static const ShapeNode no_shape = {0};
+    model->shapes = (ShapeIndex){&no_slot, &no_shape, .slot_count = 1, .node_count = 1};
+    Segments segments;
+    if (!library_segments(library, SEGMENT_SHAPES, MINED_SEGMENT, SCOPE_NAMED, &segments, error))
+        return false;
+    return segments.count == 0 || shape_index_open(&model->shapes, segments.items[0].content) ||
+           database_damaged(segments.items[0].database, segments.items[0].info, error);
+}
+
+RankModel *rank_model_open(Library *library, Error *error)
+{
+    RankModel *model = calloc(1, sizeof *model);
+    if ((model || FAIL_MEMORY(error)) && load_features(model, library, error) &&
+        load_factors(model, library, error) && load_shapes(model, library, error) &&
+        counsel_open(&model->counsel, library, &model->shapes, error))
+        return model;
+    rank_model_free(model);
+    return NULL;
+}
+
+void rank_model_free(RankModel *model)
+{
+    if (!model)
+        return;
+    counsel_free(&model->counsel);
+    free(model->factors);
+    free(model);
+}

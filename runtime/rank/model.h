@@ -1,0 +1,23 @@
+/* The inside of a RankModel, and the keys under which its weights are stored. */
+#ifndef RUNTIME_RANK_MODEL_H
+#define RUNTIME_RANK_MODEL_H
+
+#include "runtime/rank/advice.h"
+#include "runtime/rank/factors.h"
+#include "runtime/rank/ranker.h"
+
+struct RankModel {
+    FeatureWeights features;
+    Factors *factors; /* by situation, or NULL */
+    ShapeIndex shapes;
+    Counsel counsel;
+};
+
+/* "contact-rows" or "contact-mixing", by value. */
+typedef struct {
+    char text[32];
+} FactorKey;
+
+FactorKey factor_key(Situation situation, bool mixing);
+
+#endif

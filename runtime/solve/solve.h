@@ -1,0 +1,46 @@
+/* Solving a position as a player has it (docs/solve.md): what is at stake, the move, the main line,
+ * and what becomes of the other natural moves. The reader's steering is obeyed. */
+#ifndef RUNTIME_SOLVE_SOLVE_H
+#define RUNTIME_SOLVE_SOLVE_H
+
+#include "runtime/base/buffer.h"
+#include "runtime/reader/reader.h"
+#include "runtime/record/record.h"
+
+enum { MOST_ALTERNATIVES = 6, SOLVE_NODES = 1000000 };
+
+typedef struct {
+    Color starter;
+    Color side; /* that wants the goal; EMPTY if nothing was found to be at stake */
+    /* What was found to be at stake, if no goal was given. */
+    GoalKind kind;
+    PointSet stones; /* that the goal is about */
+    /* These results are for the starter, whichever side wants the goal. */
+    Answer answer;
+    int alternative_count;
+    Answer alternatives[MOST_ALTERNATIVES]; /* other first moves, the most natural first */
+    ProofTree tree;
+    uint64_t nodes;
+} Solution;
+
+/* With no `goal`, works out what is at stake. Fails if the goal makes no sense on this board.
+ * Call solution_free after success. */
+bool solve(Reader *reader, Board *board, const Goal *goal, Color starter, Solution *solution,
+           Error *error);
+void solution_free(Solution *solution);
+
+/* "works", "ko", "fails" or "unknown". */
+const char *result_word(Result result);
+
+/* One sentence: "Black kills the marked stones with B2." */
+void solution_describe(const Solution *solution, BoardSize size, Buffer *text);
+/* How far that can be trusted, in one sentence. */
+const char *answer_certainty(const Answer *answer);
+/* "C1 fails: White answers at B2." */
+void alternative_describe(const Solution *solution, const Answer *alternative, BoardSize size,
+                          Buffer *text);
+
+/* The position with the tree and the alternatives as commented variations. NULL without memory. */
+Record *solution_record(const Solution *solution, const Board *board);
+
+#endif

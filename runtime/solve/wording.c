@@ -1,0 +1,137 @@
+/* A solution in words, and as a game record. */
+#include "runtime/record/replay.h"
+#include "runtime/solve/solve.h"
+
+/* What the starter does, when he wants the goal and when he wants to stop it. */
+static const char *const DEEDS[][2] = {
+    [GOAL_CAPTURE] = {"capture the marked stones", "save the marked stones"},
+    [GOAL_SAVE] = {"save the marked stones", "capture the marked stones"},
+    [GOAL_CONNECT] = {"connect the marked stones", "cut the marked stones apart"},
+    [GOAL_CUT] = {"cut the marked stones apart", "connect the marked stones"},
+    [GOAL_AND] = {"reach all the goals", "thwart one of the goals"},
+    [GOAL_OR] = {"reach one of the goals", "thwart all the goals"},
+    [GOAL_KILL] = {"kill the marked stones", "live with the marked stones"},
+    [GOAL_LIVE] = {"live with the marked stones", "kill the marked stones"},
+};
+
+const char *result_word(Result result)
+{
+    return result == RESULT_KO_FIRST || result == RESULT_KO_SECOND ? "ko" : result_text(result);
+}
+
+static void add_ko(const Solution *solution, Result result, Buffer *text)
+{
+    Color taker = result == RESULT_KO_FIRST ? solution->starter : opponent(solution->starter);
+    buffer_printf(text, "a ko that %s takes first", color_name(taker));
+}
+
+void solution_describe(const Solution *solution, BoardSize size, Buffer *text)
+{
+    const Answer *answer = &solution->answer;
+    if (!solution->side) {
+        buffer_add_text(text, "Nothing seems to be at stake.");
+        return;
+    }
+    const char *deed = DEEDS[solution->kind][solution->side != solution->starter];
+    const char *can = answer->guess <= RESULT_FAILS
+                          ? (answer->result ? "cannot" : "does not seem able to")
+                          : (answer->result ? "can" : "seems able to");
+    buffer_printf(text, "%s %s %s", color_name(solution->starter), can, deed);
+    if (answer->guess == RESULT_KO_FIRST || answer->guess == RESULT_KO_SECOND) {
+        buffer_add_text(text, " by ");
+        add_ko(solution, answer->guess, text);
+    }
+    if (answer->move > PASS)
+        buffer_printf(text, answer->guess > RESULT_FAILS ? ": play %s" : "; the best try is %s",
+                      vertex(size, answer->move).text);
+    else if (answer->guess > RESULT_FAILS)
+        buffer_add_text(text, ", and needs no move");
+    buffer_add_char(text, '.');
+}
+
+const char *answer_certainty(const Answer *answer)
+{
+    return answer->proved ? "This is proved."
+           : answer->result
+               ? "This is read out, but for far-fetched moves and attacks on the outer stones."
+               : "This is a best guess: the budget ran out before it was read out.";
+}
+
+void alternative_describe(const Solution *solution, const Answer *alternative, BoardSize size,
+                          Buffer *text)
+{
+    bool sure = alternative->result != RESULT_UNKNOWN;
+    buffer_printf(text, "%s ", vertex(size, alternative->move).text);
+    if (alternative->guess == RESULT_WORKS) {
+        buffer_add_text(text, sure ? "also works." : "was not refuted.");
+        return;
+    }
+    if (alternative->guess > RESULT_FAILS) {
+        buffer_add_text(text, sure ? "gives " : "seems to give ");
+        add_ko(solution, alternative->guess, text);
+    } else {
+        buffer_add_text(text, sure ? "fails" : "seems to fail");
+    }
+    const char *other = color_name(opponent(solution->starter));
+    if (alternative->line_length > 1 && alternative->line[1] != PASS)
+        buffer_printf(text, ": %s answers at %s.", other, vertex(size, alternative->line[1]).text);
+    else
+        buffer_printf(text, ": %s need not answer.", other);
+}
+
+static Move nth_move(const Solution *solution, int ply, Point point)
+{
+    return (Move){ply % 2 ? opponent(solution->starter) : solution->starter, point};
+}
+
+/* Gives the node of the first move. */
+static RecordNode *add_line(Record *record, const Solution *solution, const Answer *answer)
+{
+    RecordNode *node = record->root;
+    for (int ply = 0; ply < answer->line_length; ply++)
+        node = record_play(record, node, nth_move(solution, ply, answer->line[ply]));
+    return answer->line_length && !record->failed
+               ? node_child(record->root, nth_move(solution, 0, answer->line[0]))
+               : NULL;
+}
+
+static void add_tree(Record *record, const Solution *solution)
+{
+    RecordNode *parents[MOST_PLIES + 2] = {record->root};
+    for (size_t i = 0; i < solution->tree.steps.count; i++) {
+        ProofStep step = solution->tree.steps.items[i];
+        parents[step.ply + 1] =
+            record_play(record, parents[step.ply], nth_move(solution, step.ply, step.move));
+    }
+}
+
+Record *solution_record(const Solution *solution, const Board *board)
+{
+    Record *record = record_new(board->size, "the solution");
+    if (!record)
+        return NULL;
+    Buffer text = {0};
+    record_set_position(record, record->root, board);
+    record_set(record, record->root, "PL", "%s", color_letter(solution->starter));
+    record_add_points(record, record->root, "TR", &solution->stones);
+    solution_describe(solution, board->size, &text);
+    record_comment(record, record->root, "%s", buffer_text(&text));
+    if (solution->side)
+        record_comment(record, record->root, "%s", answer_certainty(&solution->answer));
+    RecordNode *first = add_line(record, solution, &solution->answer);
+    if (first && solution->answer.result > RESULT_FAILS)
+        record_comment(record, first, "Correct.");
+    add_tree(record, solution);
+    for (int i = 0; i < solution->alternative_count; i++) {
+        buffer_truncate(&text, 0);
+        alternative_describe(solution, &solution->alternatives[i], board->size, &text);
+        record_comment(record, add_line(record, solution, &solution->alternatives[i]), "%s",
+                       buffer_text(&text));
+    }
+    bool failed = record->failed || text.failed;
+    buffer_free(&text);
+    if (!failed)
+        return record;
+    record_free(record);
+    return NULL;
+}

@@ -1,0 +1,53 @@
+/* How players treat a library's patterns in a collection of games (docs/authoring.md). */
+#ifndef RUNTIME_STUDY_USAGE_H
+#define RUNTIME_STUDY_USAGE_H
+
+#include "runtime/match/finder.h"
+#include "runtime/record/collection.h"
+
+enum { MOST_SAMPLES = 20 };
+
+/* A place in a game. The position is the one after `move_number` moves. */
+typedef struct {
+    const char *game;
+    BoardSize size;
+    int move_number;
+    Move move;
+    uint64_t lot; /* the samples with the lowest are kept, which is a fair and repeatable draw */
+} Sample;
+
+typedef struct {
+    Sample items[MOST_SAMPLES];
+    int count;
+} Samples;
+
+/* An occasion is one colour having the pattern at one move in one game, on its own turn. */
+typedef struct {
+    const PatternTable *table;
+    const Pattern *pattern;
+    size_t arose;   /* occasions */
+    size_t at_once; /* the move was played on the first such turn */
+    size_t later;   /* or on a later one, while the pattern still fired */
+    size_t games;   /* in which it arose */
+    size_t named;   /* for a survey of names: the moves whose first name it is */
+    Samples taken, ignored;
+} PatternUsage;
+
+typedef struct {
+    Library *library;
+    FinderOptions options;
+    bool names; /* count only `named`, which is far quicker where patterns read */
+    int samples;
+    CollectionWalk walk; /* set its threads, sample size, warnings and progress; it counts games */
+
+    /* Filled in by the survey. */
+    VECTOR(PatternUsage) patterns; /* the wanted ones, in the library's order */
+    size_t moves;                  /* but passes */
+    Arena arena;
+} Survey;
+
+/* Call survey_free whatever this gives. */
+bool survey_games(Survey *survey, const char *const *paths, size_t path_count, Error *error);
+void survey_free(Survey *survey);
+
+#endif
