@@ -1,4 +1,4 @@
-/* The compiler as one call: sources in, segments and diagnostics out (docs/compiler.md).
+/* The compiler as one call: sources in, segments and diagnostics out (docs/reference/compiler.md).
  *
  *     Compilation compilation;
  *     if (compile(&(CompileOptions){.paths = paths, .path_count = count}, &compilation))

@@ -1,4 +1,4 @@
-/* The grammar of pattern files (docs/language.md). The actions are in actions.c. */
+/* The grammar of pattern files (docs/reference/language.md). The actions are in actions.c. */
 
 %require "3.6"
 %expect 0

@@ -1,4 +1,4 @@
-# Installing and packaging (docs/installing.md). The top Makefile includes this.
+# Installing and packaging (docs/guide/installing.md). The top Makefile includes this.
 
 PREFIX ?= /usr/local
 VERSION := $(shell sed -n 's/.*define KATACHI_VERSION "\(.*\)"/\1/p' runtime/base/common.h)

@@ -1,4 +1,4 @@
-/* A series of games between two GTP engines (docs/tournament.md). */
+/* A series of games between two GTP engines (docs/guide/tournaments.md). */
 #ifndef CLI_TOURNAMENT_TOURNAMENT_H
 #define CLI_TOURNAMENT_TOURNAMENT_H
 

@@ -1,4 +1,4 @@
-/* The engine's candidates, for people and as JSON (docs/engine.md). */
+/* The engine's candidates, for people and as JSON (docs/guide/playing.md). */
 #ifndef CLI_VIEWS_DECISION_H
 #define CLI_VIEWS_DECISION_H
 

@@ -1,4 +1,4 @@
-/* One call of a route: a JSON object in, and a JSON object out (docs/routes.md). */
+/* One call of a route: a JSON object in, and a JSON object out (docs/reference/routes.md). */
 #ifndef CLI_WORKBENCH_REQUEST_H
 #define CLI_WORKBENCH_REQUEST_H
 

@@ -1,4 +1,4 @@
-/* The named warnings (docs/compiler.md). */
+/* The named warnings (docs/reference/compiler.md). */
 #ifndef COMPILER_CHECK_WARNINGS_H
 #define COMPILER_CHECK_WARNINGS_H
 

@@ -1,4 +1,4 @@
-/* Patterns that the program works out for itself (docs/derive.md). */
+/* Patterns that the program works out for itself (docs/guide/deriving.md). */
 #ifndef COMPILER_DERIVE_DERIVE_H
 #define COMPILER_DERIVE_DERIVE_H
 

@@ -1,4 +1,4 @@
-/* Prints a GNU Go pattern file in our language (docs/import.md). */
+/* Prints a GNU Go pattern file in our language (docs/guide/importing.md). */
 #ifndef COMPILER_IMPORT_IMPORT_H
 #define COMPILER_IMPORT_IMPORT_H
 

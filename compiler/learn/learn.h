@@ -1,4 +1,5 @@
-/* Learning from games (docs/learning.md): harvest, fit, write, and check on games held out. */
+/* Learning from games (docs/guide/learning.md): harvest, fit, write, and check on games held out.
+ */
 #ifndef COMPILER_LEARN_LEARN_H
 #define COMPILER_LEARN_LEARN_H
 

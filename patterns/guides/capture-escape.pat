@@ -1,4 +1,4 @@
-# Moves for the reader to try when the block `a` is hunted (docs/reading.md).
+# Moves for the reader to try when the block `a` is hunted (docs/internals/reader.md).
 segment guides
 
 pattern diagonal-escape {

@@ -1,4 +1,4 @@
-# Moves for the reader to try when it hunts the block `a` (docs/reading.md).
+# Moves for the reader to try when it hunts the block `a` (docs/internals/reader.md).
 # Liberties, ataris and captures are found without patterns. These are the shapes that counting misses.
 segment guides
 

@@ -1,4 +1,4 @@
-# Moves for the reader to try when it joins or parts stones (docs/reading.md).
+# Moves for the reader to try when it joins or parts stones (docs/internals/reader.md).
 # The first stone named lies on the way between the two ends.
 segment guides
 

@@ -1,4 +1,4 @@
-/* The tables of a SEGMENT_AUTOMATON, used in place (docs/matching.md).
+/* The tables of a SEGMENT_AUTOMATON, used in place (docs/internals/matcher.md).
  *
  * A run starts on an anchor point and sees the board relative to one colour. Each state reads one
  * cell and picks the next state, until a leaf is reached. A leaf holds the orientations that are

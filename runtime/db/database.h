@@ -1,4 +1,4 @@
-/* A compiled database: one LMDB file of named segments (docs/database.md).
+/* A compiled database: one LMDB file of named segments (docs/reference/databases.md).
  * It never changes once open, so threads may share it. */
 #ifndef RUNTIME_DB_DATABASE_H
 #define RUNTIME_DB_DATABASE_H

@@ -1,5 +1,6 @@
-/* Choosing a move (docs/engine.md). An Engine belongs to one thread, and starts others as it needs
- * them. With one thread, a seed and a playout count, the same questions get the same answers. */
+/* Choosing a move (docs/guide/playing.md). An Engine belongs to one thread, and starts others as it
+ * needs them. With one thread, a seed and a playout count, the same questions get the same answers.
+ */
 #ifndef RUNTIME_ENGINE_ENGINE_H
 #define RUNTIME_ENGINE_ENGINE_H
 
@@ -9,7 +10,7 @@
 
 enum { ENGINE_DEFAULT_MEGABYTES = 384, ANY_PLAYOUTS = -1 };
 
-/* The whole engine, or one of the simple players (docs/simple-players.md). */
+/* The whole engine, or one of the simple players (docs/guide/playing.md). */
 typedef enum { PLAYER_ENGINE, PLAYER_GOBBLE, PLAYER_OWNERSHIP, PLAYER_INFLUENCE } PlayerKind;
 
 /* Zeroed options are one thread, the default memory, and the joseki book. */

@@ -1,4 +1,4 @@
-/* Searching a game database for a shape or a sequence (docs/games.md).
+/* Searching a game database for a shape or a sequence (docs/guide/games.md).
  *
  * A hit is one appearance: one place in one game, at the move that completes the picture there.
  * Orientations and colours that put the same stones on the same points count once. */

@@ -1,4 +1,4 @@
-/* What the book knows in the four corners of a board (docs/joseki.md).
+/* What the book knows in the four corners of a board (docs/guide/joseki.md).
  *
  *     JosekiLookup lookup = {0};      one for each thread, reused from board to board
  *     if (joseki_lookup(&lookup, &book, board, &analyst->predicates))

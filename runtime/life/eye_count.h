@@ -1,7 +1,7 @@
 /* Life and death by counting eyes: the room around a block is cut into eye spaces, each is looked
- * up among the derived patterns (docs/derive.md), and their worths are added. Both answers allow
- * for whose turn it is, and hold whoever has the ko threats. False means only that they cannot
- * tell. */
+ * up among the derived patterns (docs/guide/deriving.md), and their worths are added. Both answers
+ * allow for whose turn it is, and hold whoever has the ko threats. False means only that they
+ * cannot tell. */
 #ifndef RUNTIME_LIFE_EYE_COUNT_H
 #define RUNTIME_LIFE_EYE_COUNT_H
 

@@ -1,4 +1,5 @@
-/* Life and death by reading (docs/life.md). reader_read comes here with GOAL_KILL and GOAL_LIVE. */
+/* Life and death by reading (docs/internals/reader.md). reader_read comes here with GOAL_KILL and
+ * GOAL_LIVE. */
 #ifndef RUNTIME_LIFE_LIFE_H
 #define RUNTIME_LIFE_LIFE_H
 

@@ -1,7 +1,7 @@
-/* A small neural network (docs/networks.md). Its inputs are on or off, and the same number are
- * always on. Each has a row of weights. The rows of those that are on are summed, the sums are
- * mixed into a few blends, and the blends make the one output. A negative sum or blend counts for
- * little. */
+/* A small neural network (docs/internals/training.md). Its inputs are on or off, and the same
+ * number are always on. Each has a row of weights. The rows of those that are on are summed, the
+ * sums are mixed into a few blends, and the blends make the one output. A negative sum or blend
+ * counts for little. */
 #ifndef RUNTIME_NETWORK_NETWORK_H
 #define RUNTIME_NETWORK_NETWORK_H
 

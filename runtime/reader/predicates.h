@@ -1,4 +1,4 @@
-/* The words of conditions that ask for reading (docs/conditions.md). */
+/* The words of conditions that ask for reading (docs/reference/conditions.md). */
 #ifndef RUNTIME_READER_PREDICATES_H
 #define RUNTIME_READER_PREDICATES_H
 

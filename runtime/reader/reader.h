@@ -1,5 +1,6 @@
-/* Tactical reading (docs/reading.md). A Reader belongs to one thread. Its calls play on the board
- * that they are given and leave it as it was, and the same question always gets the same answer. */
+/* Tactical reading (docs/internals/reader.md). A Reader belongs to one thread. Its calls play on
+ * the board that they are given and leave it as it was, and the same question always gets the same
+ * answer. */
 #ifndef RUNTIME_READER_READER_H
 #define RUNTIME_READER_READER_H
 

@@ -1,5 +1,5 @@
-/* Solving a position as a player has it (docs/solve.md): what is at stake, the move, the main line,
- * and what becomes of the other natural moves. The reader's steering is obeyed. */
+/* Solving a position as a player has it (docs/guide/solving.md): what is at stake, the move, the
+ * main line, and what becomes of the other natural moves. The reader's steering is obeyed. */
 #ifndef RUNTIME_SOLVE_SOLVE_H
 #define RUNTIME_SOLVE_SOLVE_H
 

@@ -1,4 +1,5 @@
-/* How players treat a library's patterns in a collection of games (docs/authoring.md). */
+/* How players treat a library's patterns in a collection of games (docs/guide/writing-patterns.md).
+ */
 #ifndef RUNTIME_STUDY_USAGE_H
 #define RUNTIME_STUDY_USAGE_H
 

@@ -1,5 +1,6 @@
-/* The patterns that guide reading: those of the "guides" segment, picked by tag (docs/reading.md).
- * Their conditions may use the facts of the board only. Guides belong to one thread. */
+/* The patterns that guide reading: those of the "guides" segment, picked by tag
+ * (docs/internals/reader.md). Their conditions may use the facts of the board only. Guides belong
+ * to one thread. */
 #ifndef RUNTIME_TACTICS_GUIDES_H
 #define RUNTIME_TACTICS_GUIDES_H
 

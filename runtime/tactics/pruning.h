@@ -1,5 +1,6 @@
-/* Learned pruning, after Golem (docs/networks.md). A network sees each of the hunter's candidates
- * in a capture with the stones around it, corrects its odds, and drops those that fall far behind.
+/* Learned pruning, after Golem (docs/internals/training.md). A network sees each of the hunter's
+ * candidates in a capture with the stones around it, corrects its odds, and drops those that fall
+ * far behind.
  */
 #ifndef RUNTIME_TACTICS_PRUNING_H
 #define RUNTIME_TACTICS_PRUNING_H

@@ -6,6 +6,8 @@
 # shellcheck source=tests/cli/lib.sh
 source "$(dirname "$0")/lib.sh"
 
+mapfile -t pages < <(find "$ROOT/README.md" "$ROOT/docs" -name '*.md' | sort)
+
 # The lines of the file `wanted` must be those of `got`, but for trailing blanks.
 outputs_agree() {
     local pattern="" line rest got
@@ -90,7 +92,7 @@ anchors() { sed -n 's/^#\+ //p' "$1" | tr -cd '[:alnum:] \n-' | tr '[:upper:] ' 
 
 test_links_between_pages_lead_somewhere() {
     local page link target
-    for page in "$ROOT"/README.md "$ROOT"/docs/*.md; do
+    for page in "${pages[@]}"; do
         for link in $(grep -oP '\]\(\K(?!https?:)[^)]+' "$page" || true); do
             target=$(dirname "$page")/${link%#*}
             [[ $link != '#'* ]] || target=$page
@@ -100,9 +102,10 @@ test_links_between_pages_lead_somewhere() {
     done
 }
 
-for page in "$ROOT"/README.md "$ROOT"/docs/*.md; do
-    name=$(basename "$page" .md)
-    eval "test_page_${name//-/_}() { run_page $(printf %q "$page"); }"
+for page in "${pages[@]}"; do
+    name=${page#"$ROOT"/}
+    name=${name%.md}
+    eval "test_page_${name//[^[:alnum:]]/_}() { run_page $(printf %q "$page"); }"
 done
 
 run_tests

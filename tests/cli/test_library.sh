@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The standard library keeps the rules of docs/library.md.
+# The standard library keeps the rules of docs/reference/standard-library.md.
 # shellcheck source=tests/cli/lib.sh
 . "$(dirname "$0")/lib.sh"
 

@@ -139,7 +139,7 @@ test_every_route_is_documented_and_stands_bad_fields() {
     local route routes
     routes=$(grep -oP '^(ROUTE|JOB)\("\K[^"]+' "$ROOT/cli/workbench/routes.def")
     for route in $routes; do
-        has "$ROOT/docs/routes.md" "\`$route\`"
+        has "$ROOT/docs/reference/routes.md" "\`$route\`"
         [[ $route == folder || $route == library ]] && continue
         for body in '{}' '{"sgf": "(;)", "node": 7, "source": 1, "file": [], "number": 1e99}'; do
             curl -s --noproxy '*' -H 'Content-Type: application/json' -d "$body" "${url}api/$route" >out

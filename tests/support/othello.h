@@ -1,4 +1,4 @@
-/* Othello as a second game for the search kernel (docs/othello.md). */
+/* Othello as a second game for the search kernel (docs/internals/search-kernel.md). */
 #ifndef TESTS_SUPPORT_OTHELLO_H
 #define TESTS_SUPPORT_OTHELLO_H
 

@@ -1,4 +1,4 @@
-/* Othello at the terminal, against the search kernel (docs/othello.md). */
+/* Othello at the terminal, against the search kernel (docs/internals/search-kernel.md). */
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>

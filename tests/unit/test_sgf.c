@@ -1,4 +1,4 @@
-/* SGF as it is found in the wild: each test is a row or two of docs/records.md. */
+/* SGF as it is found in the wild: each test is a row or two of docs/reference/records.md. */
 #include "tests/support/test.h"
 
 #include <string.h>

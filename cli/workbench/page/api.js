@@ -1,4 +1,4 @@
-// Calling the server's routes (docs/routes.md).
+// Calling the server's routes (docs/reference/routes.md).
 import {button, byId, h} from './dom.js'
 
 /** @typedef {{stage: string, done: number, total: number}} Progress */

@@ -1,4 +1,4 @@
-/* `$$` diagrams and bare ones, as people type and paste them (docs/records.md). */
+/* `$$` diagrams and bare ones, as people type and paste them (docs/reference/records.md). */
 #ifndef RUNTIME_RECORD_FORMATS_DIAGRAM_H
 #define RUNTIME_RECORD_FORMATS_DIAGRAM_H
 

@@ -1,4 +1,5 @@
-/* SGF, as it is found in the wild (docs/records.md). Most callers want runtime/record/load.h. */
+/* SGF, as it is found in the wild (docs/reference/records.md). Most callers want
+ * runtime/record/load.h. */
 #ifndef RUNTIME_RECORD_FORMATS_SGF_H
 #define RUNTIME_RECORD_FORMATS_SGF_H
 
