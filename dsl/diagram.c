@@ -3,30 +3,31 @@
 /* Fewer rows that begin with falling numbers are more likely moves than coordinates. */
 enum { FEWEST_NUMBERED_ROWS = 4 };
 
-static const RowItem *item_at(const Rows *rows, const Row *row, size_t index)
+static const RowItem *item_at(const RowCollector *rows, const RowSyntax *row, size_t index)
 {
     return &rows->items.items[row->first + index];
 }
 
-static Span item_span(const Row *row, const RowItem *item)
+static Span item_span(const RowSyntax *row, const RowItem *item)
 {
     return (Span){row->span.source, item->start, item->end, row->span.line};
 }
 
 /* The item `inward` steps from one end of the row. */
-static const RowItem *end_item(const Rows *rows, const Row *row, bool right, size_t inward)
+static const RowItem *end_item(const RowCollector *rows, const RowSyntax *row, bool right,
+                               size_t inward)
 {
     return item_at(rows, row, right ? row->count - 1 - inward : inward);
 }
 
-static void drop_end(Row *row, bool right)
+static void drop_end(RowSyntax *row, bool right)
 {
     row->first += !right;
     row->count--;
 }
 
 /* Whether anything but the ends of the rows says that the diagram shows a sequence. */
-static bool shows_moves(const Rows *rows)
+static bool shows_moves(const RowCollector *rows)
 {
     for (size_t i = 0; i < rows->rows.count; i++)
         for (size_t x = 1; x + 1 < rows->rows.items[i].count; x++)
@@ -37,19 +38,19 @@ static bool shows_moves(const Rows *rows)
 
 /* Coordinates count the rows one by one. They stand outside a `|`, or beyond the lettered columns,
  * or fall beside many rows of a diagram that has no other numbers. */
-static void drop_row_numbers(Rows *rows, bool right)
+static void drop_row_numbers(RowCollector *rows, bool right)
 {
     bool sure = rows->rows.count >= FEWEST_NUMBERED_ROWS;
     int previous = 0;
     for (size_t i = 0; i < rows->rows.count; i++) {
-        const Row *row = &rows->rows.items[i];
+        const RowSyntax *row = &rows->rows.items[i];
         int number = end_item(rows, row, right, 0)->cell.label - NUMBERED;
         if (row->count < 2 || number <= 0 || (i && abs(number - previous) != 1))
             return;
         sure &= !i || number < previous;
         previous = number;
     }
-    const Row *top = rows->rows.items;
+    const RowSyntax *top = rows->rows.items;
     sure = sure && !shows_moves(rows);
     if (rows->lettered_columns)
         sure = top->count > (size_t)rows->lettered_columns;
@@ -58,12 +59,12 @@ static void drop_row_numbers(Rows *rows, bool right)
             drop_end(&rows->rows.items[i], right);
 }
 
-static void take_side_edge(Rows *rows, bool right)
+static void take_side_edge(RowCollector *rows, bool right)
 {
-    const Row *bare = NULL;
+    const RowSyntax *bare = NULL;
     bool drawn = false;
     for (size_t i = 0; i < rows->rows.count; i++) {
-        Row *row = &rows->rows.items[i];
+        RowSyntax *row = &rows->rows.items[i];
         if (row->count && end_item(rows, row, right, 0)->is_bar) {
             drawn = true;
             drop_end(row, right);
@@ -82,7 +83,7 @@ static void take_side_edge(Rows *rows, bool right)
 }
 
 /* The most common width, so that the odd row out is the one that is blamed. */
-static size_t usual_width(const Rows *rows)
+static size_t usual_width(const RowCollector *rows)
 {
     size_t usual = 0;
     size_t most_votes = 0;
@@ -100,7 +101,7 @@ static size_t usual_width(const Rows *rows)
     return usual;
 }
 
-static void check_row(Rows *rows, const Row *row, size_t width)
+static void check_row(RowCollector *rows, const RowSyntax *row, size_t width)
 {
     for (size_t x = 0; x < row->count; x++) {
         const RowItem *item = item_at(rows, row, x);
@@ -120,7 +121,7 @@ static void check_row(Rows *rows, const Row *row, size_t width)
 }
 
 /* Otherwise a mistyped row such as `W X` would pass for coordinates, and be dropped unseen. */
-static void check_letters(Rows *rows, size_t width, bool numbered)
+static void check_letters(RowCollector *rows, size_t width, bool numbered)
 {
     enum { FEWEST_LETTERS_ALONE = 4 };
     size_t count = (size_t)rows->lettered_columns;
@@ -131,7 +132,7 @@ static void check_letters(Rows *rows, size_t width, bool numbered)
                    "these capitals are neither cells nor the diagram's coordinates");
 }
 
-static size_t check_shape(Rows *rows, Span span)
+static size_t check_shape(RowCollector *rows, Span span)
 {
     size_t typed = rows->rows.count ? rows->rows.items[0].count : 0;
     for (int right = 0; right <= 1 && rows->rows.count; right++)
@@ -159,7 +160,7 @@ const LabelSyntax *diagram_label(const DiagramSyntax *diagram, uint8_t label)
     return NULL;
 }
 
-static bool note_label(Rows *rows, DiagramSyntax *diagram, LabelSyntax label, Arena *arena)
+static bool note_label(RowCollector *rows, DiagramSyntax *diagram, LabelSyntax label, Arena *arena)
 {
     if (!diagram_label(diagram, label.label)) {
         LabelSyntax *kept = arena_copy(arena, &label, sizeof label);
@@ -174,7 +175,8 @@ static bool note_label(Rows *rows, DiagramSyntax *diagram, LabelSyntax label, Ar
 }
 
 /* `7 at 6` leads on to where 6 was played. */
-static bool note_caption(Rows *rows, DiagramSyntax *diagram, LabelSyntax caption, Arena *arena)
+static bool note_caption(RowCollector *rows, DiagramSyntax *diagram, LabelSyntax caption,
+                         Arena *arena)
 {
     const LabelSyntax *target = caption.at ? diagram_label(diagram, caption.at) : NULL;
     if (target && target->is_caption)
@@ -189,10 +191,10 @@ static bool note_caption(Rows *rows, DiagramSyntax *diagram, LabelSyntax caption
     return note_label(rows, diagram, caption, arena);
 }
 
-static bool note_labels(Rows *rows, DiagramSyntax *diagram, Arena *arena)
+static bool note_labels(RowCollector *rows, DiagramSyntax *diagram, Arena *arena)
 {
     for (size_t y = 0; y < rows->rows.count; y++) {
-        const Row *row = &rows->rows.items[y];
+        const RowSyntax *row = &rows->rows.items[y];
         for (size_t x = 0; x < row->count; x++) {
             const RowItem *item = item_at(rows, row, x);
             diagram->labels_lost |= !item->cell.accepts;
@@ -209,7 +211,7 @@ static bool note_labels(Rows *rows, DiagramSyntax *diagram, Arena *arena)
     return true;
 }
 
-DiagramSyntax *diagram_from_rows(Rows *rows, Span span, Arena *arena)
+DiagramSyntax *diagram_from_rows(RowCollector *rows, Span span, Arena *arena)
 {
     DiagramSyntax *diagram = ARENA_NEW(arena, DiagramSyntax, 1);
     size_t width = check_shape(rows, span);

@@ -5,6 +5,6 @@
 #include "dsl/rows.h"
 
 /* Reports what is wrong with it. NULL only when memory runs out. */
-DiagramSyntax *diagram_from_rows(Rows *rows, Span span, Arena *arena);
+DiagramSyntax *diagram_from_rows(RowCollector *rows, Span span, Arena *arena);
 
 #endif

@@ -13,14 +13,14 @@ typedef struct {
     bool left, right; /* its bars */
     int count;
     char cells[LARGEST_DIAGRAM][LONGEST_CELL + 1];
-} Line;
+} FormattedRow;
 
 /* What all the rows have in common. */
 typedef struct {
     bool left, right;
     int count;
     int widths[LARGEST_DIAGRAM];
-} Columns;
+} ColumnLayout;
 
 size_t trimmed_length(const char *text, size_t length)
 {
@@ -39,7 +39,7 @@ static bool is_cell(const char *word, size_t length)
             (is_stone && strspn(word + 1, "0123456789") == length - 1));
 }
 
-static bool add_cell(Line *line, const char *word, size_t length)
+static bool add_cell(FormattedRow *line, const char *word, size_t length)
 {
     if (line->count == LARGEST_DIAGRAM || line->right)
         return false;
@@ -47,7 +47,7 @@ static bool add_cell(Line *line, const char *word, size_t length)
     return true;
 }
 
-static LineKind split_row(const char *text, Line *line)
+static LineKind split_row(const char *text, FormattedRow *line)
 {
     line->left = *text == '|';
     for (text += line->left; *(text += *text == ' ');) {
@@ -76,9 +76,9 @@ static bool is_prose(const char *text)
            strstr(text, " tenuki") || strstr(text, " pass") || strstr(text, " elsewhere");
 }
 
-static Line read_line(PlainLine *plain, Span span, Buffer *out)
+static FormattedRow read_line(PlainLine *plain, Span span, Buffer *out)
 {
-    Line line = {.kind = LINE_FOREIGN};
+    FormattedRow line = {.kind = LINE_FOREIGN};
     if (!plain_line_read(plain, span)) {
         out->failed = true;
         return line;
@@ -96,17 +96,17 @@ static Line read_line(PlainLine *plain, Span span, Buffer *out)
 }
 
 /* False unless the rows make a rectangle. */
-static bool measure(PlainLine *plain, const SeenToken *lines, size_t count, Columns *columns,
+static bool measure(PlainLine *plain, const SeenToken *lines, size_t count, ColumnLayout *columns,
                     Buffer *out)
 {
     for (size_t i = 0; i < count; i++) {
-        Line line = read_line(plain, lines[i].span, out);
+        FormattedRow line = read_line(plain, lines[i].span, out);
         if (line.kind == LINE_FOREIGN)
             return false;
         if (line.kind != LINE_ROW)
             continue;
         if (!columns->count)
-            *columns = (Columns){line.left, line.right, line.count, {0}};
+            *columns = (ColumnLayout){line.left, line.right, line.count, {0}};
         if (line.left != columns->left || line.right != columns->right ||
             line.count != columns->count)
             return false;
@@ -116,7 +116,7 @@ static bool measure(PlainLine *plain, const SeenToken *lines, size_t count, Colu
     return columns->count > 0;
 }
 
-static void write_edge(const Columns *columns, Buffer *out)
+static void write_edge(const ColumnLayout *columns, Buffer *out)
 {
     buffer_add_text(out, columns->left ? "+-" : "");
     for (int x = 0; x < columns->count; x++)
@@ -124,7 +124,7 @@ static void write_edge(const Columns *columns, Buffer *out)
     buffer_add_text(out, columns->right ? "-+" : "");
 }
 
-static void write_row(const Line *line, const Columns *columns, Buffer *out)
+static void write_row(const FormattedRow *line, const ColumnLayout *columns, Buffer *out)
 {
     buffer_add_text(out, line->left ? "| " : "");
     for (int x = 0; x < line->count; x++) {
@@ -164,12 +164,12 @@ static void move_lines(const SeenToken *lines, size_t count, int indent, Buffer 
 void format_rows(const SeenToken *lines, size_t count, int indent, Buffer *out)
 {
     PlainLine plain = {0};
-    Columns columns = {0};
+    ColumnLayout columns = {0};
     bool aligned = measure(&plain, lines, count, &columns, out);
     if (!aligned)
         move_lines(lines, count, indent, out);
     for (size_t i = 0; aligned && i < count; i++) {
-        Line line = read_line(&plain, lines[i].span, out);
+        FormattedRow line = read_line(&plain, lines[i].span, out);
         if (line.kind == LINE_EMPTY)
             continue;
         buffer_printf(out, "\n%*s", indent, "");

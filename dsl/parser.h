@@ -22,7 +22,7 @@ typedef struct Parser {
     bool has_statements;
     PatternSyntax *pattern;    /* the one being read */
     struct LineSyntax *joseki; /* the line being read */
-    Rows rows;                 /* of the diagram being read */
+    RowCollector rows;         /* of the diagram being read */
 
     /* The scanner's. */
     char *buffer; /* a copy of the source, which flex writes in */

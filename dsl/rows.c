@@ -5,9 +5,9 @@
 #include "dsl/cells.h"
 #include "runtime/base/utf8.h"
 
-void rows_begin(Rows *rows, Diagnostics *diagnostics)
+void rows_begin(RowCollector *rows, Diagnostics *diagnostics)
 {
-    Rows fresh = {diagnostics, .line = rows->line, .first_number = 1};
+    RowCollector fresh = {diagnostics, .line = rows->line, .first_number = 1};
     fresh.rows = rows->rows;
     fresh.items = rows->items;
     fresh.captions = rows->captions;
@@ -15,7 +15,7 @@ void rows_begin(Rows *rows, Diagnostics *diagnostics)
     *rows = fresh;
 }
 
-void rows_free(Rows *rows)
+void rows_free(RowCollector *rows)
 {
     VECTOR_FREE(&rows->rows);
     VECTOR_FREE(&rows->items);
@@ -29,14 +29,14 @@ void plain_line_free(PlainLine *line)
     VECTOR_FREE(&line->offsets);
 }
 
-void rows_break(Rows *rows, const char *hint)
+void rows_break(RowCollector *rows, const char *hint)
 {
     rows->broken = true;
     if (hint)
         diagnose_hint(rows->diagnostics, "%s", hint);
 }
 
-static void run_out_of_memory(Rows *rows)
+static void run_out_of_memory(RowCollector *rows)
 {
     diagnose_no_memory(rows->diagnostics);
     rows->broken = true;
@@ -70,7 +70,7 @@ bool plain_line_read(PlainLine *line, Span span)
     return true;
 }
 
-static Span span_of(const Rows *rows, const char *word, size_t length)
+static Span span_of(const RowCollector *rows, const char *word, size_t length)
 {
     const PlainLine *line = &rows->line;
     const uint32_t *offsets = line->offsets.items + (word - line->text.items);
@@ -90,7 +90,7 @@ static size_t word_length(const char *text)
     return length;
 }
 
-static bool read_edge(Rows *rows, const char *text)
+static bool read_edge(RowCollector *rows, const char *text)
 {
     if (*text != '-' && *text != '+' && *text != '|')
         return false;
@@ -106,7 +106,7 @@ static bool read_edge(Rows *rows, const char *text)
 }
 
 /* A B C D, with or without I. */
-static bool read_column_letters(Rows *rows, const char *text)
+static bool read_column_letters(RowCollector *rows, const char *text)
 {
     Span span = span_of(rows, text, strlen(text));
     int count = 0;
@@ -143,7 +143,7 @@ static bool is_tenuki(const char *word)
 }
 
 /* `6 at 1`, `8 tenuki` or `first O`, from the word `move` on. */
-static bool read_caption(Rows *rows, CaptionWord move, const char **cursor)
+static bool read_caption(RowCollector *rows, CaptionWord move, const char **cursor)
 {
     CaptionWord verb = next_caption_word(cursor);
     if (strcmp(move.text, "first") == 0) {
@@ -161,7 +161,7 @@ static bool read_caption(Rows *rows, CaptionWord move, const char **cursor)
     return true;
 }
 
-static bool read_captions(Rows *rows, const char *text)
+static bool read_captions(RowCollector *rows, const char *text)
 {
     if (*text != 'f' && (*text < '0' || *text > '9'))
         return false;
@@ -183,7 +183,7 @@ static bool read_captions(Rows *rows, const char *text)
     return true;
 }
 
-static void add_item(Rows *rows, CellSyntax cell, const char *word, size_t length)
+static void add_item(RowCollector *rows, CellSyntax cell, const char *word, size_t length)
 {
     Span span = span_of(rows, word, length);
     bool is_bar = *word == '|';
@@ -205,7 +205,7 @@ static bool is_one_run(const char *text)
 }
 
 /* A row typed without blanks: `.XO*`. */
-static void split_run(Rows *rows, const char *run, size_t length)
+static void split_run(RowCollector *rows, const char *run, size_t length)
 {
     for (size_t i = 0; i < length; i++) {
         if (i + 1 < length && cell_parse(run + i, 2).accepts && (run[i] < '0' || run[i] > '9'))
@@ -215,7 +215,7 @@ static void split_run(Rows *rows, const char *run, size_t length)
     }
 }
 
-static void read_cells(Rows *rows, const char *row)
+static void read_cells(RowCollector *rows, const char *row)
 {
     for (const char *text = row; *text;) {
         if (*text == '#') {
@@ -235,16 +235,16 @@ static void read_cells(Rows *rows, const char *row)
     }
 }
 
-static void read_pasted_cells(Rows *rows, const char *row)
+static void read_pasted_cells(RowCollector *rows, const char *row)
 {
     for (const char *text = row; *text; text = skip_blank(text + 1))
         if (*text != '_')
             add_item(rows, cell_parse_pasted(*text, rows->first_number), text, 1);
 }
 
-static void read_row(Rows *rows, const char *text, bool pasted)
+static void read_row(RowCollector *rows, const char *text, bool pasted)
 {
-    Row row = {span_of(rows, text, strlen(text)), rows->items.count, 0};
+    RowSyntax row = {span_of(rows, text, strlen(text)), rows->items.count, 0};
     if (rows->rows.count > LARGEST_DIAGRAM)
         return;
     if (rows->edges & DRAWN_BOTTOM) {
@@ -273,7 +273,7 @@ static bool has_prose(const char *text)
 }
 
 /* `$$[B|W][c][size][mN] title` */
-static bool read_pasted_header(Rows *rows, const char *text)
+static bool read_pasted_header(RowCollector *rows, const char *text)
 {
     const char *flags = text + (*text == 'B' || *text == 'W');
     flags += *flags == 'c';
@@ -292,7 +292,7 @@ static bool read_pasted_header(Rows *rows, const char *text)
     return true;
 }
 
-void rows_add(Rows *rows, Span line)
+void rows_add(RowCollector *rows, Span line)
 {
     if (!plain_line_read(&rows->line, line)) {
         run_out_of_memory(rows);

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     Span span;
     size_t first, count; /* among the items */
-} Row;
+} RowSyntax;
 
 /* A line in plain ASCII, one byte a character, with where each began in the source. */
 typedef struct {
@@ -31,10 +31,10 @@ enum { FOREIGN_CHARACTER = 0x7f, LONGEST_ROW = 1000 };
 bool plain_line_read(PlainLine *line, Span span);
 void plain_line_free(PlainLine *line);
 
-/* A zeroed Rows is ready for rows_begin. */
+/* A zeroed RowCollector is ready for rows_begin. */
 typedef struct {
     Diagnostics *diagnostics;
-    VECTOR(Row) rows;
+    VECTOR(RowSyntax) rows;
     VECTOR(RowItem) items;
     VECTOR(LabelSyntax) captions;
     PlainLine line;
@@ -45,15 +45,15 @@ typedef struct {
     char first;
     bool pasted;
     bool broken;
-} Rows;
+} RowCollector;
 
-void rows_begin(Rows *rows, Diagnostics *diagnostics);
-void rows_add(Rows *rows, Span line);
-void rows_free(Rows *rows);
+void rows_begin(RowCollector *rows, Diagnostics *diagnostics);
+void rows_add(RowCollector *rows, Span line);
+void rows_free(RowCollector *rows);
 
 /* Reports an error, with a hint unless that is NULL, and marks the diagram broken. */
 #define ROWS_ERROR(rows, span, hint, ...)                                                          \
     (diagnose_error((rows)->diagnostics, (span), __VA_ARGS__), rows_break((rows), (hint)))
-void rows_break(Rows *rows, const char *hint);
+void rows_break(RowCollector *rows, const char *hint);
 
 #endif

@@ -11,7 +11,7 @@ static void report(Request *request, const Decision *decision)
     Buffer *reply = &request->reply;
     for (size_t i = 0; i < decision->candidates.count && decision->candidates.items[i].visits;
          i++) {
-        const Candidate *candidate = &decision->candidates.items[i];
+        const ProposedMove *candidate = &decision->candidates.items[i];
         buffer_printf(reply, "%sinfo move %s visits %d winrate %ld prior %ld order %zu pv",
                       i ? " " : "", vertex(decision->size, candidate->move).text, candidate->visits,
                       lroundf(WHOLE_RATE * candidate->win_rate),
@@ -57,7 +57,7 @@ static bool read_restriction(Request *request, int index, Color mover, PointSet 
     return true;
 }
 
-bool analysis_begin(Analysis *analysis, Request *request, Question *question)
+bool analysis_begin(Analysis *analysis, Request *request, MoveRequest *question)
 {
     const Board *board = request->session->board;
     Color named = request->count ? color_parse(request->words[0]) : EMPTY;

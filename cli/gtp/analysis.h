@@ -11,6 +11,6 @@ typedef struct {
 } Analysis;
 
 /* Reads the request's arguments, begins the reply, and makes a question that reports to it. */
-bool analysis_begin(Analysis *analysis, Request *request, Question *question);
+bool analysis_begin(Analysis *analysis, Request *request, MoveRequest *question);
 
 #endif

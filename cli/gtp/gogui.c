@@ -114,7 +114,7 @@ static bool explain(Request *request)
     Color color = session->board->state.to_move;
     if (request->count && !request_color(request, 0, &color))
         return false;
-    Question question = session_question(session, color);
+    MoveRequest question = session_question(session, color);
     question.thorough = true;
     const Decision *decision = engine_decide(session->player.engine, &question, &request->error);
     if (!decision)

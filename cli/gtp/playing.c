@@ -25,7 +25,7 @@ static bool undo(Request *request)
 }
 
 /* Replies with the engine's move after `prefix`, and plays it. */
-static bool generate(Request *request, Question *question, const char *prefix)
+static bool generate(Request *request, MoveRequest *question, const char *prefix)
 {
     Session *session = request->session;
     double started = wall_seconds();
@@ -46,7 +46,7 @@ static bool generate(Request *request, Question *question, const char *prefix)
     return true;
 }
 
-static bool read_question(Request *request, Question *question)
+static bool read_question(Request *request, MoveRequest *question)
 {
     Color color;
     if (!request_color(request, 0, &color))
@@ -57,13 +57,13 @@ static bool read_question(Request *request, Question *question)
 
 static bool genmove(Request *request)
 {
-    Question question;
+    MoveRequest question;
     return read_question(request, &question) && generate(request, &question, "");
 }
 
 static bool genmove_cleanup(Request *request)
 {
-    Question question;
+    MoveRequest question;
     if (!read_question(request, &question))
         return false;
     question.cleanup = true;
@@ -73,7 +73,7 @@ static bool genmove_cleanup(Request *request)
 /* Also restricted_genmove, whose further arguments are the moves allowed. */
 static bool reg_genmove(Request *request)
 {
-    Question question;
+    MoveRequest question;
     if (!read_question(request, &question))
         return false;
     for (int i = 1; i < request->count; i++) {
@@ -98,7 +98,7 @@ static bool explain_last_move(Request *request)
 static bool lz_genmove_analyze(Request *request)
 {
     Analysis analysis;
-    Question question;
+    MoveRequest question;
     if (!analysis_begin(&analysis, request, &question))
         return false;
     analysis.ends_on_input = false;
@@ -108,7 +108,7 @@ static bool lz_genmove_analyze(Request *request)
 static bool lz_analyze(Request *request)
 {
     Analysis analysis;
-    Question question;
+    MoveRequest question;
     if (!analysis_begin(&analysis, request, &question))
         return false;
     question.seconds = INFINITY;

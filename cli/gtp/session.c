@@ -51,7 +51,7 @@ void session_new_game(Session *session, BoardSize size)
         session->clocks[color] = game_clock_start(session->clocks[color].settings);
 }
 
-Question session_question(const Session *session, Color color)
+MoveRequest session_question(const Session *session, Color color)
 {
     double allowance = game_clock_allowance(&session->clocks[color], session->board);
     return player_question(&session->player, session->board, color, &session->terms, allowance);

@@ -31,6 +31,6 @@ void session_refresh(Session *session);
 /* An empty board, and full clocks. */
 void session_new_game(Session *session, BoardSize size);
 /* The question for a move now, within the player's limits and that colour's clock. */
-Question session_question(const Session *session, Color color);
+MoveRequest session_question(const Session *session, Color color);
 
 #endif

@@ -77,13 +77,13 @@ bool player_refresh(Player *player)
     return true;
 }
 
-Question player_question(const Player *player, const Board *board, Color color, const Terms *terms,
-                         double allowance)
+MoveRequest player_question(const Player *player, const Board *board, Color color,
+                            const Terms *terms, double allowance)
 {
     double seconds = MIN(player->seconds, allowance);
     if (isinf(seconds) && player->playouts == ANY_PLAYOUTS)
         seconds = USUAL_SECONDS;
-    return (Question){board, color, *terms, seconds, .playouts = player->playouts};
+    return (MoveRequest){board, color, *terms, seconds, .playouts = player->playouts};
 }
 
 Terms terms_from(const Arguments *arguments, const GameInfo *record)

@@ -53,8 +53,8 @@ void player_close(Player *player);
 bool player_refresh(Player *player);
 
 /* The question for one move. `allowance` is what a game clock allows, or INFINITY. */
-Question player_question(const Player *player, const Board *board, Color color, const Terms *terms,
-                         double allowance);
+MoveRequest player_question(const Player *player, const Board *board, Color color,
+                            const Terms *terms, double allowance);
 
 /* From --rules, --komi and --handicap, and where they are silent from the record, if not NULL. */
 Terms terms_from(const Arguments *arguments, const GameInfo *record);

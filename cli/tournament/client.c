@@ -35,7 +35,7 @@ static int spawn(pid_t *process, char *const *program, int input, int output)
     return failure;
 }
 
-bool client_start(Client *client, char *const *program, double timeout, Error *error)
+bool client_start(GtpClient *client, char *const *program, double timeout, Error *error)
 {
     memset(client, 0, sizeof *client);
     /* Writing to an engine that has crashed should lose it the game, and no more. */
@@ -58,7 +58,7 @@ bool client_start(Client *client, char *const *program, double timeout, Error *e
     return true;
 }
 
-double client_stop(Client *client)
+double client_stop(GtpClient *client)
 {
     if (!client->process)
         return 0;
@@ -79,7 +79,7 @@ double client_stop(Client *client)
 }
 
 /* Lines before the reply, such as a greeting, are skipped. */
-static bool read_reply(Client *client)
+static bool read_reply(GtpClient *client)
 {
     double deadline = wall_seconds() + client->timeout;
     char status = '\0';
@@ -101,7 +101,7 @@ static bool read_reply(Client *client)
     return false;
 }
 
-bool client_ask(Client *client, const char *format, ...)
+bool client_ask(GtpClient *client, const char *format, ...)
 {
     if (client->lost)
         return false;

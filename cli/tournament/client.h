@@ -14,14 +14,14 @@ typedef struct {
     bool lost;       /* it ended, or did not answer in time */
     char reply[256]; /* the first line of its last reply, or what went wrong */
     Lines replies;
-} Client;
+} GtpClient;
 
 /* Runs a program, with its arguments ending in NULL. Call client_stop whatever this gives. */
-bool client_start(Client *client, char *const *program, double timeout, Error *error);
+bool client_start(GtpClient *client, char *const *program, double timeout, Error *error);
 /* Asks it to quit, and ends it if it does not. Gives the processor time that it used. */
-double client_stop(Client *client);
+double client_stop(GtpClient *client);
 
 /* False if the engine refuses the command, or is lost. */
-bool client_ask(Client *client, const char *format, ...) PRINTF_LIKE(2, 3);
+bool client_ask(GtpClient *client, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

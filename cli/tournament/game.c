@@ -15,10 +15,10 @@ typedef struct {
     Tournament *tournament;
     int number;
     Board *board;
-    Client clients[3]; /* the REFEREE, BLACK and WHITE */
-    ResultText result; /* "" while the game goes on */
+    GtpClient clients[3]; /* the REFEREE, BLACK and WHITE */
+    ResultText result;    /* "" while the game goes on */
     Buffer comment;
-} Bout;
+} TournamentGame;
 
 static bool is_database(const char *player)
 {
@@ -28,7 +28,8 @@ static bool is_database(const char *player)
 }
 
 /* A database or a simple player is played by this program, with the tournament's limits. */
-static bool start_engine(const Bout *game, Client *client, const char *player, Error *error)
+static bool start_engine(const TournamentGame *game, GtpClient *client, const char *player,
+                         Error *error)
 {
     const Tournament *tournament = game->tournament;
     char number[16];
@@ -53,12 +54,12 @@ static bool start_engine(const Bout *game, Client *client, const char *player, E
     return client_start(client, (char *const *)words, tournament->timeout, error);
 }
 
-static bool seat(Bout *game, Color color, Error *error)
+static bool seat(TournamentGame *game, Color color, Error *error)
 {
     const Tournament *tournament = game->tournament;
     const char *player =
         color ? tournament_player(tournament, game->number, color) : tournament->referee;
-    Client *client = &game->clients[color];
+    GtpClient *client = &game->clients[color];
     if (!player || !start_engine(game, client, player, error))
         return !player;
     bool ready = client_ask(client, "boardsize %d", game->board->size.width) &&
@@ -69,7 +70,7 @@ static bool seat(Bout *game, Color color, Error *error)
     return ready || FAIL(error, "'%s' cannot set the game up: %s", player, client->reply);
 }
 
-static void forfeit(Bout *game, Color loser, const char *what)
+static void forfeit(TournamentGame *game, Color loser, const char *what)
 {
     snprintf(game->result.text, sizeof game->result.text, "%s+F", color_letter(opponent(loser)));
     buffer_printf(&game->comment, "%s forfeits, %s: %s. ", color_name(loser), what,
@@ -77,10 +78,10 @@ static void forfeit(Bout *game, Color loser, const char *what)
 }
 
 /* Tells a move, which is on the board, to all but `knower`. */
-static bool announce(Bout *game, Move move, const Client *knower, Error *error)
+static bool announce(TournamentGame *game, Move move, const GtpClient *knower, Error *error)
 {
     for (Color color = EMPTY; color <= WHITE && !*game->result.text; color++) {
-        Client *client = &game->clients[color];
+        GtpClient *client = &game->clients[color];
         if (client == knower || !client->process ||
             client_ask(client, "play %s %s", color_letter(move.color),
                        vertex(game->board->size, move.point).text))
@@ -96,7 +97,7 @@ static bool announce(Bout *game, Move move, const Client *knower, Error *error)
 }
 
 /* The same for both games of a pair, and off the two outer lines where the board allows. */
-static Point opening_move(const Bout *game, Random *random)
+static Point opening_move(const TournamentGame *game, Random *random)
 {
     const Board *board = game->board;
     int lowest = MIN(3, (board->size.width + 1) / 3), seen = 0;
@@ -109,10 +110,10 @@ static Point opening_move(const Bout *game, Random *random)
     return chosen;
 }
 
-static bool take_turn(Bout *game, Error *error)
+static bool take_turn(TournamentGame *game, Error *error)
 {
     Color color = game->board->state.to_move;
-    Client *client = &game->clients[color];
+    GtpClient *client = &game->clients[color];
     if (!client_ask(client, "genmove %s", color_letter(color))) {
         forfeit(game, color, "giving no move");
         return true;
@@ -132,10 +133,10 @@ static bool take_turn(Bout *game, Error *error)
     return legality != MOVE_LEGAL || announce(game, move, client, error);
 }
 
-static bool score(Bout *game, Error *error)
+static bool score(TournamentGame *game, Error *error)
 {
     Tournament *tournament = game->tournament;
-    Client *referee = &game->clients[REFEREE];
+    GtpClient *referee = &game->clients[REFEREE];
     if (referee->process) {
         if (!client_ask(referee, "final_score") || !*referee->reply ||
             !strchr("BW0", *referee->reply))
@@ -154,7 +155,7 @@ static bool score(Bout *game, Error *error)
     return true;
 }
 
-static bool play_out(Bout *game, Error *error)
+static bool play_out(TournamentGame *game, Error *error)
 {
     Board *board = game->board;
     Random random = {(uint64_t)(game->number + 1) / 2};
@@ -177,7 +178,7 @@ static bool play_out(Bout *game, Error *error)
 
 bool tournament_play_game(Tournament *tournament, int number, const char *path, Error *error)
 {
-    Bout game = {tournament, number, .board = board_clone(tournament->start)};
+    TournamentGame game = {tournament, number, .board = board_clone(tournament->start)};
     bool played = game.board ? play_out(&game, error) : FAIL_MEMORY(error);
     client_stop(&game.clients[REFEREE]);
     double black = client_stop(&game.clients[BLACK]), white = client_stop(&game.clients[WHITE]);

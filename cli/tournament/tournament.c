@@ -15,7 +15,7 @@ typedef struct {
     int games, draws, forfeits, repeats;
     int wins[3], played[3]; /* as BLACK and as WHITE */
     VECTOR(uint64_t) hashes;
-} Tally;
+} TournamentScore;
 
 static bool same_text(const char *one, const char *other)
 {
@@ -34,7 +34,7 @@ static bool belongs(const Tournament *tournament, int game, const Record *record
 }
 
 /* Gives the number of moves. */
-static int note_moves(Tally *tally, const Record *record, int game)
+static int note_moves(TournamentScore *tally, const Record *record, int game)
 {
     uint64_t hash = (uint64_t)game % 2;
     int moves = 0;
@@ -51,7 +51,7 @@ static int note_moves(Tally *tally, const Record *record, int game)
 
 /* With no tally, it only checks that the game belongs. */
 static bool tally_game(const Tournament *tournament, int game, const char *path, bool is_new,
-                       Tally *tally, Error *error)
+                       TournamentScore *tally, Error *error)
 {
     Record *record = record_load(path, NULL, error);
     if (!record)
@@ -91,7 +91,7 @@ static void win_rate_interval(double rate, int games, double bounds[2])
     bounds[1] = MIN((rate + pull / 2 + reach) / (1 + pull), 1);
 }
 
-static void report(const Tournament *tournament, const Tally *tally)
+static void report(const Tournament *tournament, const TournamentScore *tally)
 {
     const char **players = tournament->arguments->operands;
     int wins = tally->wins[BLACK] + tally->wins[WHITE];
@@ -127,7 +127,7 @@ bool tournament_run(Tournament *tournament, int first, int last, Error *error)
     if ((mkdir(tournament->folder, 0777) != 0 && errno != EEXIST) ||
         access(tournament->folder, R_OK | X_OK) != 0)
         return FAIL(error, "cannot use the folder %s: %s", tournament->folder, strerror(errno));
-    Tally tally = {0};
+    TournamentScore tally = {0};
     Buffer path = {0};
     bool fine = true;
     /* The games already there come first, so that a wrong folder is noticed before it is added to.

@@ -12,7 +12,7 @@ static const int HEAT_SHADES[] = {167, 174, 180, WOOD, 143, 107, 71};
 
 typedef struct {
     int left, top, right, bottom;
-} Frame;
+} ViewBounds;
 
 typedef struct {
     char text[LABEL_SIZE + 4];
@@ -62,19 +62,19 @@ bool board_view_number(BoardView *view, Move move, int number)
     return true;
 }
 
-static Frame frame_around(const PointSet *points, BoardSize size)
+static ViewBounds frame_around(const PointSet *points, BoardSize size)
 {
-    Frame frame = {size.width - 1, size.height - 1, 0, 0};
+    ViewBounds frame = {size.width - 1, size.height - 1, 0, 0};
     FOR_EACH_IN_SET (point, points)
-        frame = (Frame){MIN(frame.left, point_x(point)), MIN(frame.top, point_y(point)),
-                        MAX(frame.right, point_x(point)), MAX(frame.bottom, point_y(point))};
-    return set_is_empty(points) ? (Frame){0, 0, size.width - 1, size.height - 1} : frame;
+        frame = (ViewBounds){MIN(frame.left, point_x(point)), MIN(frame.top, point_y(point)),
+                             MAX(frame.right, point_x(point)), MAX(frame.bottom, point_y(point))};
+    return set_is_empty(points) ? (ViewBounds){0, 0, size.width - 1, size.height - 1} : frame;
 }
 
 void board_view_crop(BoardView *view, const PointSet *points, int margin)
 {
     int near_edge = margin + 2;
-    Frame frame = frame_around(points, view->size);
+    ViewBounds frame = frame_around(points, view->size);
     view->shown = (PointSet){0};
     FOR_EACH_POINT (point, view->size) {
         int x = point_x(point);
@@ -139,7 +139,7 @@ typedef struct {
     const BoardView *view;
     bool color;
     Buffer *out;
-    Frame frame;
+    ViewBounds frame;
     bool left_edge, right_edge;
     int cell_width;
 } Painter;
@@ -229,7 +229,7 @@ static void write_row(const Painter *painter, int y)
 
 void board_view_write(const BoardView *view, bool color, Buffer *out)
 {
-    Frame frame = frame_around(&view->shown, view->size);
+    ViewBounds frame = frame_around(&view->shown, view->size);
     Painter painter = {
         view, color, out, frame, frame.left == 0, frame.right == view->size.width - 1, 1};
     for (int y = frame.top; y <= frame.bottom; y++)

@@ -7,7 +7,7 @@ enum { MOST_REASONS_SHOWN = 6, LETTERS = 26 };
 
 static bool is_shown(const Decision *decision, size_t index, int most)
 {
-    const Candidate *candidate = &decision->candidates.items[index];
+    const ProposedMove *candidate = &decision->candidates.items[index];
     return index == 0 || candidate->standing == STANDING_FORBIDDEN ||
            (index < (size_t)most && (candidate->visits || candidate->proposal_count));
 }
@@ -47,7 +47,7 @@ static json_t *json_proposal(BoardSize size, const Proposal *proposal)
     return json;
 }
 
-static json_t *json_candidate(BoardSize size, const Candidate *candidate)
+static json_t *json_candidate(BoardSize size, const ProposedMove *candidate)
 {
     json_t *reasons = json_array();
     for (int i = 0; i < candidate->proposal_count; i++)
@@ -105,7 +105,8 @@ static void write_proposal(BoardSize size, const Proposal *proposal, Buffer *tex
     buffer_add_char(text, '\n');
 }
 
-static void write_candidate(BoardSize size, const Candidate *candidate, char letter, Buffer *text)
+static void write_candidate(BoardSize size, const ProposedMove *candidate, char letter,
+                            Buffer *text)
 {
     buffer_printf(text, "%c  %-4s  priority %.1f", letter, vertex(size, candidate->move).text,
                   candidate->priority);

@@ -4,9 +4,9 @@
 
 #include "cli/views/board.h"
 #include "runtime/judge/ownership.h"
-#include "runtime/judge/survey.h"
+#include "runtime/judge/playout_stats.h"
 
-bool forecast_position(Forecast *forecast, Library *library, Board *board, Error *error)
+bool forecast_position(OwnerForecast *forecast, Library *library, Board *board, Error *error)
 {
     Network *network = network_load(library, OWNERSHIP_SHAPE, error);
     Sketch *sketch = calloc(1, sizeof *sketch);
@@ -22,7 +22,7 @@ bool forecast_position(Forecast *forecast, Library *library, Board *board, Error
     return done;
 }
 
-void print_forecast(const Forecast *forecast, const Board *board)
+void print_forecast(const OwnerForecast *forecast, const Board *board)
 {
     const float likely = 0.5F; /* three times in four */
     BoardView view;
@@ -42,7 +42,7 @@ void print_forecast(const Forecast *forecast, const Board *board)
            color_name(forecast->lead < 0 ? WHITE : BLACK), fabsf(forecast->lead));
 }
 
-json_t *json_forecast(const Forecast *forecast, BoardSize size)
+json_t *json_forecast(const OwnerForecast *forecast, BoardSize size)
 {
     json_t *rows = json_array();
     for (int y = 0; y < size.height; y++) {

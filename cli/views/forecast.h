@@ -9,12 +9,12 @@
 typedef struct {
     float owners[GRID_POINTS]; /* from -1, surely White's, to 1, surely Black's */
     float lead;                /* their sum */
-} Forecast;
+} OwnerForecast;
 
 /* By the library's network. The board is played on and left as it was. */
-bool forecast_position(Forecast *forecast, Library *library, Board *board, Error *error);
+bool forecast_position(OwnerForecast *forecast, Library *library, Board *board, Error *error);
 
-void print_forecast(const Forecast *forecast, const Board *board);
-json_t *json_forecast(const Forecast *forecast, BoardSize size);
+void print_forecast(const OwnerForecast *forecast, const Board *board);
+json_t *json_forecast(const OwnerForecast *forecast, BoardSize size);
 
 #endif

@@ -15,9 +15,9 @@ typedef struct {
     BoardView view;
     const JosekiMove *shown[2 * MAX_BOARD_AREA + 2]; /* the side to move's first */
     size_t shown_count, hidden_count;
-} Page;
+} JosekiPage;
 
-static void choose_moves(Page *page, Color color)
+static void choose_moves(JosekiPage *page, Color color)
 {
     const JosekiStudy *study = page->study;
     int counted = 0;
@@ -34,7 +34,7 @@ static void choose_moves(Page *page, Color color)
 }
 
 /* The dictionary's own labels come first, since its comments speak of them. */
-static void label_points(Page *page, PointSet *drawn)
+static void label_points(JosekiPage *page, PointSet *drawn)
 {
     for (Color color = BLACK; page->match && color <= WHITE; color++) {
         const JosekiPlace *place = &page->match->places[color];
@@ -59,7 +59,7 @@ static void label_points(Page *page, PointSet *drawn)
     }
 }
 
-static void print_board(Page *page)
+static void print_board(JosekiPage *page)
 {
     const Board *board = page->study->board;
     const CornerReview *review = &page->study->reviews[page->corner];
@@ -113,7 +113,7 @@ static void print_main_line(const JosekiStudy *study, const JosekiMove *known)
                vertex(size, line.moves[line.spoiled_at].point).text);
 }
 
-static void print_move(const Page *page, const JosekiMove *known)
+static void print_move(const JosekiPage *page, const JosekiMove *known)
 {
     static const Style STYLES[] = {STYLE_GREEN, STYLE_PLAIN, STYLE_YELLOW, STYLE_RED};
     BoardSize size = page->view.size;
@@ -143,7 +143,7 @@ static void print_move(const Page *page, const JosekiMove *known)
         print_main_line(page->study, known);
 }
 
-static void print_game_move(BoardSize size, const ReviewedMove *move, const char *verdict)
+static void print_game_move(BoardSize size, const JosekiReviewMove *move, const char *verdict)
 {
     printf("Move %d, %s %s, %s", move->number, color_name(move->move.color),
            vertex(size, move->move.point).text, verdict);
@@ -178,7 +178,7 @@ static void print_review(const CornerReview *review, BoardSize size)
 }
 
 /* The side to move is the one that did not play last in this corner, if the book knows that. */
-static const JosekiPlace *describing_place(const Page *page)
+static const JosekiPlace *describing_place(const JosekiPage *page)
 {
     if (!page->match)
         return NULL;
@@ -191,7 +191,7 @@ static const JosekiPlace *describing_place(const Page *page)
     return &page->match->places[page->match->places[color].node ? color : opponent(color)];
 }
 
-static void print_empty_corner(const Page *page)
+static void print_empty_corner(const JosekiPage *page)
 {
     PointSet named = {0};
     fputs(": empty.", stdout);
@@ -209,7 +209,8 @@ static void print_empty_corner(const Page *page)
 void joseki_print_corner(const JosekiStudy *study, Corner corner)
 {
     static const char *const HEADINGS[] = {"Top left", "Top right", "Bottom left", "Bottom right"};
-    Page page = {study, corner, joseki_corner_match(&study->lookup, corner), .shown_count = 0};
+    JosekiPage page = {study, corner, joseki_corner_match(&study->lookup, corner),
+                       .shown_count = 0};
     choose_moves(&page, study->board->state.to_move);
     choose_moves(&page, opponent(study->board->state.to_move));
     const JosekiPlace *place = describing_place(&page);

@@ -46,7 +46,7 @@ void joseki_print_moves_json(const JosekiStudy *study, Corner corner)
     }
 }
 
-static json_t *json_reviewed_move(BoardSize size, const ReviewedMove *move)
+static json_t *json_reviewed_move(BoardSize size, const JosekiReviewMove *move)
 {
     if (!move->number)
         return json_null();

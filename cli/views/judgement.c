@@ -63,7 +63,7 @@ static void add_maps(json_t *json, const Appraisal *appraisal, BoardSize size)
             json_array_append_new(
                 strengths, json_integer(influence_at(&appraisal->judgement->influence, point)));
             json_array_append_new(
-                owners, json_integer(lroundf(100 * survey_owner(&appraisal->survey, point))));
+                owners, json_integer(lroundf(100 * playout_stats_owner(&appraisal->stats, point))));
         }
         json_array_append_new(influence, strengths);
         json_array_append_new(ownership, owners);

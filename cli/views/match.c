@@ -89,28 +89,28 @@ typedef struct {
     size_t top;
     char letters[GRID_POINTS];
     size_t letters_used;
-} Page;
+} MatchPage;
 
 /* One colour's matches of one kind. An entry is a move, or for facts a pattern. */
 typedef struct {
     Color color;
     PatternKind kind;
-} Section;
+} MatchSection;
 
-static bool in_section(const Match *match, Section section)
+static bool in_section(const Match *match, MatchSection section)
 {
     return match->placement.color == section.color && match->pattern->kind == section.kind;
 }
 
 static bool same_entry(const Match *a, const Match *b)
 {
-    return in_section(a, (Section){b->placement.color, (PatternKind)b->pattern->kind}) &&
+    return in_section(a, (MatchSection){b->placement.color, (PatternKind)b->pattern->kind}) &&
            (a->pattern->kind == KIND_FACT ? a->pattern == b->pattern : a->at == b->at);
 }
 
 /* Shows the best match of each of the top entries to `visit`. Gives how many are left out. */
-static size_t visit_entries(Page *page, Section section,
-                            void (*visit)(Page *, const Match *, size_t))
+static size_t visit_entries(MatchPage *page, MatchSection section,
+                            void (*visit)(MatchPage *, const Match *, size_t))
 {
     PointSet taken = {0};
     const Match *previous = NULL;
@@ -139,7 +139,7 @@ static PointSet stones_of(const Match *match, const BoardView *view)
     return set_is_empty(&stones) ? points : stones;
 }
 
-static void mark_entry(Page *page, const Match *match, size_t place)
+static void mark_entry(MatchPage *page, const Match *match, size_t place)
 {
     /* None that could be taken for a stone or a number. */
     static const char letters[] = "abcdefghijkmnpqrstuvwyzADEFGHJKLNRUV";
@@ -155,7 +155,7 @@ static void mark_entry(Page *page, const Match *match, size_t place)
 #define DETAIL "             "
 
 /* The other patterns at a move, or each place of a fact. */
-static void print_fellows(const Page *page, const Match *match)
+static void print_fellows(const MatchPage *page, const Match *match)
 {
     bool is_fact = match->pattern->kind == KIND_FACT;
     const char *before = is_fact ? DETAIL "on " : DETAIL "also ";
@@ -174,7 +174,7 @@ static void print_fellows(const Page *page, const Match *match)
         putchar('\n');
 }
 
-static void print_entry(Page *page, const Match *match, size_t place)
+static void print_entry(MatchPage *page, const Match *match, size_t place)
 {
     static const char *const headings[] = {
         [KIND_PLAY] = "Moves for", [KIND_AVOID] = "Bad moves for", [KIND_FACT] = "Shapes of"};
@@ -196,7 +196,7 @@ static void print_entry(Page *page, const Match *match, size_t place)
 }
 
 /* Where no move is lettered, the facts are what there is to see. */
-static void mark_facts(const Page *page)
+static void mark_facts(const MatchPage *page)
 {
     for (const Match *match = page->first; match < page->end; match++) {
         PointSet stones = stones_of(match, page->view);
@@ -213,9 +213,9 @@ void print_match_page(Matches *matches, BoardView *view, Color to_move, size_t t
     }
     matches_collapse(matches, view->size);
     VECTOR_SORT(matches, match_compare_by_value);
-    Page page = {matches->items, VECTOR_END(matches), view, .top = top ? top : SIZE_MAX};
+    MatchPage page = {matches->items, VECTOR_END(matches), view, .top = top ? top : SIZE_MAX};
     view->markup = (Markup){0};
-    const Section sections[] = {
+    const MatchSection sections[] = {
         {to_move, KIND_PLAY},
         {to_move, KIND_AVOID},
         {to_move, KIND_FACT},

@@ -36,7 +36,7 @@ static const char *const TYPES[][2] = {
 typedef struct {
     Server *server;
     struct MHD_Connection *connection;
-} Client;
+} HttpClient;
 
 /* A request whose body is coming in. */
 typedef struct {
@@ -45,12 +45,12 @@ typedef struct {
     bool too_large;
 } Upload;
 
-static const char *header(Client client, const char *name)
+static const char *header(HttpClient client, const char *name)
 {
     return client.server->http.lookup_connection_value(client.connection, MHD_HEADER_KIND, name);
 }
 
-static enum MHD_Result respond(Client client, HttpStatus status, const char *type,
+static enum MHD_Result respond(HttpClient client, HttpStatus status, const char *type,
                                struct MHD_Response *response)
 {
     const Http *http = &client.server->http;
@@ -64,7 +64,8 @@ static enum MHD_Result respond(Client client, HttpStatus status, const char *typ
     return result;
 }
 
-static enum MHD_Result respond_with(Client client, HttpStatus status, const char *type, Bytes body)
+static enum MHD_Result respond_with(HttpClient client, HttpStatus status, const char *type,
+                                    Bytes body)
 {
     return respond(client, status, type,
                    client.server->http.create_response_from_buffer(body.size, (void *)body.data,
@@ -72,7 +73,7 @@ static enum MHD_Result respond_with(Client client, HttpStatus status, const char
 }
 
 /* Frees the text. */
-static enum MHD_Result respond_json(Client client, HttpStatus status, char *text)
+static enum MHD_Result respond_json(HttpClient client, HttpStatus status, char *text)
 {
     enum MHD_Result result =
         text ? respond_with(client, status, JSON_TYPE, (Bytes){(uint8_t *)text, strlen(text)})
@@ -81,7 +82,7 @@ static enum MHD_Result respond_json(Client client, HttpStatus status, char *text
     return result;
 }
 
-static enum MHD_Result refuse(Client client, HttpStatus status, const char *why)
+static enum MHD_Result refuse(HttpClient client, HttpStatus status, const char *why)
 {
     json_t *answer = json_pack("{ss}", "error", why);
     char *text = json_dumps(answer, JSON_COMPACT);
@@ -89,7 +90,7 @@ static enum MHD_Result refuse(Client client, HttpStatus status, const char *why)
     return respond_json(client, status, text);
 }
 
-static enum MHD_Result refuse_size(Client client)
+static enum MHD_Result refuse_size(HttpClient client)
 {
     _Static_assert(LARGEST_REQUEST == 16 << 20, "the message names the limit");
     return refuse(client, HTTP_TOO_LARGE, "the request is larger than the limit of 16 MB");
@@ -97,7 +98,7 @@ static enum MHD_Result refuse_size(Client client)
 
 /* Another site can make a browser call this address, or point a name of its own at it. The first
  * shows in Origin, and the second in Host. */
-static bool comes_from_the_page(Client client)
+static bool comes_from_the_page(HttpClient client)
 {
     static const char *const names[] = {"127.0.0.1", "localhost"};
     enum { HTTP_PORT = 80 };
@@ -114,7 +115,7 @@ static bool comes_from_the_page(Client client)
     return false;
 }
 
-static enum MHD_Result serve_file(Client client, const char *path)
+static enum MHD_Result serve_file(HttpClient client, const char *path)
 {
     const PageFile *file = PAGE_FILES;
     while (file->path && strcmp(file->path, strcmp(path, "/") == 0 ? "/index.html" : path) != 0)
@@ -127,7 +128,7 @@ static enum MHD_Result serve_file(Client client, const char *path)
     return respond_with(client, HTTP_OK, TYPES[type][1], file->content);
 }
 
-static enum MHD_Result begin(Client client, const char *path, const char *method, void **upload)
+static enum MHD_Result begin(HttpClient client, const char *path, const char *method, void **upload)
 {
     if (!comes_from_the_page(client))
         return refuse(client, HTTP_FORBIDDEN, "the workbench answers only its own page");
@@ -151,7 +152,7 @@ static enum MHD_Result begin(Client client, const char *path, const char *method
     return fresh ? MHD_YES : MHD_NO;
 }
 
-static enum MHD_Result run_route(Client client, const RouteEntry *entry, Request *request)
+static enum MHD_Result run_route(HttpClient client, const RouteEntry *entry, RouteRequest *request)
 {
     Server *server = client.server;
     if (!json_is_object(request->body))
@@ -171,7 +172,7 @@ enum MHD_Result server_answer(void *context, struct MHD_Connection *connection, 
                               size_t *size, void **upload)
 {
     (void)version;
-    Client client = {context, connection};
+    HttpClient client = {context, connection};
     Upload *coming = *upload;
     if (!coming)
         return begin(client, path, method, upload);
@@ -184,8 +185,9 @@ enum MHD_Result server_answer(void *context, struct MHD_Connection *connection, 
     }
     if (coming->too_large)
         return refuse_size(client);
-    Request request = {client.server->workspace,
-                       .body = json_loadb(buffer_text(&coming->body), coming->body.size, 0, NULL)};
+    RouteRequest request = {client.server->workspace,
+                            .body =
+                                json_loadb(buffer_text(&coming->body), coming->body.size, 0, NULL)};
     enum MHD_Result result = run_route(client, coming->entry, &request);
     json_decref(request.body);
     return result;

@@ -6,7 +6,7 @@
 
 bool draft_parse(Draft *draft)
 {
-    Request *request = draft->request;
+    RouteRequest *request = draft->request;
     const char *text = request_text(request, "source");
     if (!text)
         return false;
@@ -45,7 +45,7 @@ static bool compile_source(Draft *draft)
 
 static bool find_in_source(Draft *draft)
 {
-    Request *request = draft->request;
+    RouteRequest *request = draft->request;
     Error *error = &request->error;
     if (!request_file(request, FILE_PATTERNS) || !draft_parse(draft))
         return false;
@@ -74,7 +74,7 @@ static bool is_the_draft(const void *wanted, const PatternTable *table, const Pa
 
 bool draft_compile(Draft *draft)
 {
-    Request *request = draft->request;
+    RouteRequest *request = draft->request;
     const char *name = field_text(request, "pattern", NULL);
     if (name) {
         draft->segment = LIBRARY_SEGMENT;
@@ -92,7 +92,7 @@ bool draft_compile(Draft *draft)
     return draft->analyst != NULL;
 }
 
-json_t *with_draft(Request *request, json_t *(*step)(Draft *draft))
+json_t *with_draft(RouteRequest *request, json_t *(*step)(Draft *draft))
 {
     Draft draft = {.request = request};
     json_t *answer = step(&draft);

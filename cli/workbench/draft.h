@@ -7,7 +7,7 @@
 #include "dsl/parser.h"
 
 typedef struct {
-    Request *request;
+    RouteRequest *request;
 
     /* After draft_parse. */
     Source source;
@@ -30,6 +30,6 @@ bool draft_parse(Draft *draft);
 bool draft_compile(Draft *draft);
 
 /* Runs `step` on the request's draft, and frees that. */
-json_t *with_draft(Request *request, json_t *(*step)(Draft *draft));
+json_t *with_draft(RouteRequest *request, json_t *(*step)(Draft *draft));
 
 #endif

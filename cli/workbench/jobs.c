@@ -10,7 +10,7 @@
 
 enum { BLOCK_SIZE = 1 << 15, JOB_NICENESS = 5 };
 
-static _Noreturn void work(Request *request, Route *route, int output)
+static _Noreturn void work(RouteRequest *request, Route *route, int output)
 {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     /* A socket that stayed open here would not close when the server closes it. */
@@ -30,7 +30,7 @@ static _Noreturn void work(Request *request, Route *route, int output)
 static ssize_t pass_on(void *context, uint64_t position, char *block, size_t size)
 {
     (void)position;
-    Job *job = context;
+    WorkbenchJob *job = context;
     if (job->cancelled)
         return MHD_CONTENT_READER_END_WITH_ERROR;
     ssize_t got = read(job->output, block, size);
@@ -43,19 +43,20 @@ static ssize_t pass_on(void *context, uint64_t position, char *block, size_t siz
 
 static void end_job(void *context)
 {
-    Job *job = context;
+    WorkbenchJob *job = context;
     if (job->process > 0) {
         kill(job->process, SIGKILL);
         waitpid(job->process, NULL, 0);
     }
     close(job->output);
-    *job = (Job){0};
+    *job = (WorkbenchJob){0};
 }
 
-struct MHD_Response *jobs_start(Jobs *jobs, const Http *http, struct MHD_Connection *connection,
-                                Request *request, Route *route)
+struct MHD_Response *jobs_start(WorkbenchJobs *jobs, const Http *http,
+                                struct MHD_Connection *connection, RouteRequest *request,
+                                Route *route)
 {
-    Job *job = jobs->items;
+    WorkbenchJob *job = jobs->items;
     while (job < jobs->items + MOST_JOBS && job->connection)
         job++;
     int ends[2];
@@ -63,7 +64,7 @@ struct MHD_Response *jobs_start(Jobs *jobs, const Http *http, struct MHD_Connect
         return NULL;
     int socket =
         http->get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
-    *job = (Job){http, connection, fork(), ends[0], .socket = socket};
+    *job = (WorkbenchJob){http, connection, fork(), ends[0], .socket = socket};
     if (job->process == 0)
         work(request, route, ends[1]);
     close(ends[1]);
@@ -76,9 +77,9 @@ struct MHD_Response *jobs_start(Jobs *jobs, const Http *http, struct MHD_Connect
     return response;
 }
 
-void jobs_watch(const Jobs *jobs, fd_set *readable, int *highest)
+void jobs_watch(const WorkbenchJobs *jobs, fd_set *readable, int *highest)
 {
-    for (const Job *job = jobs->items; job < jobs->items + MOST_JOBS; job++) {
+    for (const WorkbenchJob *job = jobs->items; job < jobs->items + MOST_JOBS; job++) {
         if (!job->waiting)
             continue;
         FD_SET(job->output, readable);
@@ -87,16 +88,16 @@ void jobs_watch(const Jobs *jobs, fd_set *readable, int *highest)
     }
 }
 
-static void resume(Job *job)
+static void resume(WorkbenchJob *job)
 {
     if (job->waiting)
         job->http->resume_connection(job->connection);
     job->waiting = false;
 }
 
-void jobs_wake(Jobs *jobs, const fd_set *readable)
+void jobs_wake(WorkbenchJobs *jobs, const fd_set *readable)
 {
-    for (Job *job = jobs->items; job < jobs->items + MOST_JOBS; job++) {
+    for (WorkbenchJob *job = jobs->items; job < jobs->items + MOST_JOBS; job++) {
         if (!job->waiting)
             continue;
         /* A client that is waiting for its answer has nothing to say but that it has gone. */
@@ -106,9 +107,9 @@ void jobs_wake(Jobs *jobs, const fd_set *readable)
     }
 }
 
-void jobs_cancel(Jobs *jobs)
+void jobs_cancel(WorkbenchJobs *jobs)
 {
-    for (Job *job = jobs->items; job < jobs->items + MOST_JOBS; job++) {
+    for (WorkbenchJob *job = jobs->items; job < jobs->items + MOST_JOBS; job++) {
         job->cancelled = true;
         resume(job);
     }

@@ -16,20 +16,21 @@ typedef struct {
     int output, socket;
     bool waiting; /* its connection is suspended until there is output */
     bool cancelled;
-} Job;
+} WorkbenchJob;
 
 /* Zeroed, there are none. */
 typedef struct {
-    Job items[MOST_JOBS];
-} Jobs;
+    WorkbenchJob items[MOST_JOBS];
+} WorkbenchJobs;
 
 /* The response that will carry the job's output; NULL if it cannot be started. */
-struct MHD_Response *jobs_start(Jobs *jobs, const Http *http, struct MHD_Connection *connection,
-                                Request *request, Route *route);
+struct MHD_Response *jobs_start(WorkbenchJobs *jobs, const Http *http,
+                                struct MHD_Connection *connection, RouteRequest *request,
+                                Route *route);
 
 /* Adds what the jobs wait for to a select(), and then wakes those that it has found ready. */
-void jobs_watch(const Jobs *jobs, fd_set *readable, int *highest);
-void jobs_wake(Jobs *jobs, const fd_set *readable);
-void jobs_cancel(Jobs *jobs);
+void jobs_watch(const WorkbenchJobs *jobs, fd_set *readable, int *highest);
+void jobs_wake(WorkbenchJobs *jobs, const fd_set *readable);
+void jobs_cancel(WorkbenchJobs *jobs);
 
 #endif

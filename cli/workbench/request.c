@@ -6,7 +6,7 @@
 
 static const double REPORT_INTERVAL = 0.1;
 
-char *request_answer(Request *request, Route *route)
+char *request_answer(RouteRequest *request, Route *route)
 {
     request->status = HTTP_OK;
     request->reporter = (Progress){request_report, request};
@@ -23,31 +23,31 @@ char *request_answer(Request *request, Route *route)
     return text;
 }
 
-const char *field_text(const Request *request, const char *name, const char *fallback)
+const char *field_text(const RouteRequest *request, const char *name, const char *fallback)
 {
     const char *text = json_string_value(json_object_get(request->body, name));
     return text ? text : fallback;
 }
 
-double field_number(const Request *request, const char *name, double fallback, double least,
+double field_number(const RouteRequest *request, const char *name, double fallback, double least,
                     double most)
 {
     const json_t *value = json_object_get(request->body, name);
     return json_is_number(value) ? MAX(least, MIN(most, json_number_value(value))) : fallback;
 }
 
-bool field_flag(const Request *request, const char *name)
+bool field_flag(const RouteRequest *request, const char *name)
 {
     return json_is_true(json_object_get(request->body, name));
 }
 
-const char *request_text(Request *request, const char *name)
+const char *request_text(RouteRequest *request, const char *name)
 {
     const char *text = field_text(request, name, NULL);
     return text ? text : REFUSE(request, "the request needs the text '%s'", name);
 }
 
-const char *request_file(Request *request, FileKind kind)
+const char *request_file(RouteRequest *request, FileKind kind)
 {
     const char *name = request_text(request, "file");
     if (!name)
@@ -61,7 +61,7 @@ const char *request_file(Request *request, FileKind kind)
                                             kind == FILE_PATTERNS ? ".pat" : ".sgf");
 }
 
-Point request_place(Request *request, const char *name)
+Point request_place(RouteRequest *request, const char *name)
 {
     const char *text = field_text(request, name, "");
     Point point = vertex_parse(request->record->size, text);
@@ -71,7 +71,7 @@ Point request_place(Request *request, const char *name)
     return NO_POINT;
 }
 
-bool request_record(Request *request)
+bool request_record(RouteRequest *request)
 {
     const char *sgf = request_text(request, "sgf");
     if (!sgf)
@@ -87,7 +87,7 @@ bool request_record(Request *request)
     return request->node || FAIL(&request->error, "the record has no such node");
 }
 
-Board *request_position(Request *request)
+Board *request_position(RouteRequest *request)
 {
     Replay *replay = &request->replay;
     if (!request_record(request) ||
@@ -100,7 +100,7 @@ Board *request_position(Request *request)
     return replay->board;
 }
 
-RecordNode *request_play(Request *request)
+RecordNode *request_play(RouteRequest *request)
 {
     Board *board = request->replay.board;
     bool passes = vertex_parse(board->size, field_text(request, "point", "")) == PASS;
@@ -118,7 +118,7 @@ RecordNode *request_play(Request *request)
 
 bool request_report(void *context, const char *stage, size_t done, size_t total)
 {
-    Request *request = context;
+    RouteRequest *request = context;
     if (wall_seconds() - request->reported_at < REPORT_INTERVAL)
         return true;
     request->reported_at = wall_seconds();

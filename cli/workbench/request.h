@@ -21,7 +21,7 @@ typedef enum {
 } HttpStatus;
 
 typedef struct {
-    Workspace *workspace;
+    Workbench *workspace;
     json_t *body;
     FILE *progress;    /* where a job reports; NULL for other routes */
     Progress reporter; /* hand this to the library */
@@ -33,10 +33,10 @@ typedef struct {
     Record *record;
     RecordNode *node;
     Replay replay;
-} Request;
+} RouteRequest;
 
 /* Gives the answer, or NULL after filling in the request's error. */
-typedef json_t *Route(Request *request);
+typedef json_t *Route(RouteRequest *request);
 
 #define ROUTE(path, name) Route route_##name;
 #define JOB ROUTE
@@ -46,28 +46,28 @@ typedef json_t *Route(Request *request);
 
 /* Runs the route and frees what it read. Gives its answer, or its error as one, as a line of text
  * to be freed; NULL without memory. */
-char *request_answer(Request *request, Route *route);
+char *request_answer(RouteRequest *request, Route *route);
 
 /* Fills in the error, and gives NULL. */
 #define REFUSE(request, ...) (error_format(&(request)->error, __VA_ARGS__), NULL)
 
 /* The body's fields. One that is missing, or of another type, gives the fallback. */
-const char *field_text(const Request *request, const char *name, const char *fallback);
-double field_number(const Request *request, const char *name, double fallback, double least,
+const char *field_text(const RouteRequest *request, const char *name, const char *fallback);
+double field_number(const RouteRequest *request, const char *name, double fallback, double least,
                     double most);
-bool field_flag(const Request *request, const char *name);
+bool field_flag(const RouteRequest *request, const char *name);
 /* These fail if it is missing or makes no sense. */
-const char *request_text(Request *request, const char *name);
-const char *request_file(Request *request, FileKind kind); /* `file`, inside the folder */
-Point request_place(Request *request, const char *name);   /* on the board of request_record */
+const char *request_text(RouteRequest *request, const char *name);
+const char *request_file(RouteRequest *request, FileKind kind); /* `file`, inside the folder */
+Point request_place(RouteRequest *request, const char *name);   /* on the board of request_record */
 
 /* Reads `sgf` and `node`. */
-bool request_record(Request *request);
+bool request_record(RouteRequest *request);
 /* The same, and plays up to that node. */
-Board *request_position(Request *request);
+Board *request_position(RouteRequest *request);
 /* After that: plays `point`, for `color` if given, on the board and in the record. Gives its node.
  */
-RecordNode *request_play(Request *request);
+RecordNode *request_play(RouteRequest *request);
 
 /* A Progress callback, whose context is the request. It reports a few times a second. */
 bool request_report(void *context, const char *stage, size_t done, size_t total);

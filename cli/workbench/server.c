@@ -41,7 +41,7 @@ static int watch_for_interruption(void)
     return signalfd(-1, &signals, 0);
 }
 
-bool server_start(Server *server, Workspace *workspace, int port, Error *error)
+bool server_start(Server *server, Workbench *workspace, int port, Error *error)
 {
     *server = (Server){.workspace = workspace, .port = port};
     int listener = http_load(&server->http, error) ? listen_on_loopback(&server->port, error) : -1;

@@ -7,16 +7,16 @@
 enum { USUAL_PORT = 4619, ANY_PORT = 0 };
 
 typedef struct {
-    Workspace *workspace;
+    Workbench *workspace;
     Http http;
     struct MHD_Daemon *daemon;
     int port;
     int signals; /* becomes readable on SIGINT or SIGTERM */
-    Jobs jobs;
+    WorkbenchJobs jobs;
 } Server;
 
 /* Call server_run after success. */
-bool server_start(Server *server, Workspace *workspace, int port, Error *error);
+bool server_start(Server *server, Workbench *workspace, int port, Error *error);
 /* Answers until it is interrupted, and then frees everything. */
 void server_run(Server *server);
 

@@ -21,7 +21,7 @@ static bool is_in_force(const void *own, const PatternTable *table, const Patter
     return !own || table == own || !table_find(own, table_text(table, pattern->name));
 }
 
-static void drop_knowledge(Workspace *workspace)
+static void drop_knowledge(Workbench *workspace)
 {
     ranker_free(workspace->ranker);
     rank_model_free(workspace->model);
@@ -46,7 +46,7 @@ static bool add_compiled(Library *library, const Compilation *compiled, const Pa
 }
 
 /* `compiled` may be NULL. */
-static bool take_knowledge(Workspace *workspace, const Compilation *compiled, Error *error)
+static bool take_knowledge(Workbench *workspace, const Compilation *compiled, Error *error)
 {
     char *standard = standard_database_path();
     const Paths *paths = &workspace->databases;
@@ -72,7 +72,7 @@ static bool take_knowledge(Workspace *workspace, const Compilation *compiled, Er
     return true;
 }
 
-bool workspace_refresh(Workspace *workspace, Error *error)
+bool workspace_refresh(Workbench *workspace, Error *error)
 {
     Folder *folder = &workspace->folder;
     folder_scan(folder);
@@ -100,7 +100,7 @@ static char *real_path_of(const char *path, Error *error)
     return real;
 }
 
-static bool take_index(Workspace *workspace, const char *path, Error *error)
+static bool take_index(Workbench *workspace, const char *path, Error *error)
 {
     Games *games = games_open(path, error);
     bool sound = games != NULL;
@@ -108,9 +108,9 @@ static bool take_index(Workspace *workspace, const char *path, Error *error)
     return sound && (workspace->games = real_path_of(path, error));
 }
 
-bool workspace_open(Workspace *workspace, const Arguments *arguments, Error *error)
+bool workspace_open(Workbench *workspace, const Arguments *arguments, Error *error)
 {
-    *workspace = (Workspace){.arguments = arguments};
+    *workspace = (Workbench){.arguments = arguments};
     const char *path = NULL;
     for (int i = 0; (path = option_nth(arguments, "db", i)); i++) {
         char *real = real_path_of(path, error);
@@ -126,7 +126,7 @@ bool workspace_open(Workspace *workspace, const Arguments *arguments, Error *err
            workspace_refresh(workspace, error);
 }
 
-void workspace_close(Workspace *workspace)
+void workspace_close(Workbench *workspace)
 {
     drop_knowledge(workspace);
     json_decref(workspace->diagnostics);
@@ -135,7 +135,7 @@ void workspace_close(Workspace *workspace)
     free(workspace->games);
 }
 
-const char *workspace_index(const Workspace *workspace)
+const char *workspace_index(const Workbench *workspace)
 {
     const Paths *found = &workspace->folder.files[FILE_INDEX];
     if (workspace->games)
@@ -145,7 +145,7 @@ const char *workspace_index(const Workspace *workspace)
                : NULL;
 }
 
-Ranker *workspace_ranker(Workspace *workspace, Error *error)
+Ranker *workspace_ranker(Workbench *workspace, Error *error)
 {
     if (!workspace->model && !(workspace->model = rank_model_open(workspace->library, error)))
         return NULL;
@@ -154,7 +154,7 @@ Ranker *workspace_ranker(Workspace *workspace, Error *error)
     return workspace->ranker;
 }
 
-ListedPattern workspace_pattern(const Workspace *workspace, const char *name)
+ListedPattern workspace_pattern(const Workbench *workspace, const char *name)
 {
     PatternSets sets;
     ListedPattern found = {0};

@@ -24,20 +24,20 @@ typedef struct {
     Analyst *analyst;
     RankModel *model; /* these two are made when first needed */
     Ranker *ranker;
-} Workspace;
+} Workbench;
 
 /* Call workspace_close whatever this gives. */
-bool workspace_open(Workspace *workspace, const Arguments *arguments, Error *error);
-void workspace_close(Workspace *workspace);
+bool workspace_open(Workbench *workspace, const Arguments *arguments, Error *error);
+void workspace_close(Workbench *workspace);
 
 /* Looks at the folder again, and compiles its patterns if they have changed. */
-bool workspace_refresh(Workspace *workspace, Error *error);
+bool workspace_refresh(Workbench *workspace, Error *error);
 
 /* The index to search: the one given, or else the folder's first; NULL if there is none. */
-const char *workspace_index(const Workspace *workspace);
-Ranker *workspace_ranker(Workspace *workspace, Error *error);
+const char *workspace_index(const Workbench *workspace);
+Ranker *workspace_ranker(Workbench *workspace, Error *error);
 /* Its `pattern` is NULL if there is none of that name. */
-ListedPattern workspace_pattern(const Workspace *workspace, const char *name);
+ListedPattern workspace_pattern(const Workbench *workspace, const char *name);
 
 json_t *json_diagnostics(const Diagnostics *diagnostics);
 

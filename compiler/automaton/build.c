@@ -9,7 +9,7 @@
 enum { COPIES = 2, SMALL_COPIES = 16, SMALL_ALLOWANCE = 200000 };
 
 /* What is certain before a run reads anything: its anchor, and where its edge is. */
-static void start_knowledge(Builder *builder, int anchor, int root)
+static void start_knowledge(AutomatonBuilder *builder, int anchor, int root)
 {
     memset(builder->known, ACCEPT_ANYTHING, sizeof builder->known);
     builder->known[spot_at((Offset){0, 0})] = (uint8_t)(1 << anchor);
@@ -22,7 +22,7 @@ static void start_knowledge(Builder *builder, int anchor, int root)
             i <= distance ? ACCEPT_ON_BOARD : ACCEPT_OFF;
 }
 
-static void build_roots(Builder *builder, AutomatonHeader *header)
+static void build_roots(AutomatonBuilder *builder, AutomatonHeader *header)
 {
     const Expansion *expansion = builder->expansion;
     double copies =
@@ -37,7 +37,7 @@ static void build_roots(Builder *builder, AutomatonHeader *header)
     }
 }
 
-static bool emit(Builder *builder, size_t picture_count)
+static bool emit(AutomatonBuilder *builder, size_t picture_count)
 {
     Buffer *out = builder->out;
     AutomatonHeader header = {.picture_count = (uint32_t)picture_count,
@@ -61,7 +61,7 @@ bool automaton_build(const PatternPicture *pictures, size_t count, Anchoring anc
     Expansion *expansion = expand(pictures, count, anchoring, error);
     if (!expansion)
         return false;
-    Builder builder = {.expansion = expansion, .out = out};
+    AutomatonBuilder builder = {.expansion = expansion, .out = out};
     bool ok = emit(&builder, count) ||
               FAIL(error, "the automaton does not fit in memory, or in the limit of 2 GB");
     if (ok && summary)

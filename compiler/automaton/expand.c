@@ -218,7 +218,7 @@ Expansion *expand(const PatternPicture *pictures, size_t count, Anchoring anchor
     for (int orientation = 0; orientation < ORIENTATIONS; orientation++)
         for (int spot = 0; spot < SPOTS; spot++)
             expansion->turned[orientation][spot] =
-                spot_at(orient(spot_offset((Spot)spot), orientation));
+                spot_at(orient(spot_offset((ScanCell)spot), orientation));
     return expansion;
 }
 
@@ -235,10 +235,10 @@ void expansion_free(Expansion *expansion)
     free(expansion);
 }
 
-unsigned shape_accepts(const Expansion *expansion, Shape shape, Spot spot)
+unsigned shape_accepts(const Expansion *expansion, Shape shape, ScanCell spot)
 {
     const Figure *figure = &expansion->figures[shape / ORIENTATIONS];
-    Spot drawn = expansion->turned[orientation_inverse((int)(shape % ORIENTATIONS))][spot];
+    ScanCell drawn = expansion->turned[orientation_inverse((int)(shape % ORIENTATIONS))][spot];
     Offset cell = spot_offset(drawn);
     bool inside = cell.x >= figure->left && cell.x <= figure->right && cell.y >= figure->top &&
                   cell.y <= figure->bottom;

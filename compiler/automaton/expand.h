@@ -6,23 +6,23 @@
 #include "runtime/db/automaton.h"
 
 /* A cell as seen from the anchor, numbered row by row through the square that a run can read. */
-typedef uint16_t Spot;
+typedef uint16_t ScanCell;
 
 enum { SPOT_ROW = 2 * MAX_BOARD_SIZE + 1, SPOTS = SPOT_ROW * SPOT_ROW };
 
-static inline Spot spot_at(Offset offset)
+static inline ScanCell spot_at(Offset offset)
 {
-    return (Spot)((offset.y + MAX_BOARD_SIZE) * SPOT_ROW + offset.x + MAX_BOARD_SIZE);
+    return (ScanCell)((offset.y + MAX_BOARD_SIZE) * SPOT_ROW + offset.x + MAX_BOARD_SIZE);
 }
 
-static inline Offset spot_offset(Spot spot)
+static inline Offset spot_offset(ScanCell spot)
 {
     return (Offset){spot % SPOT_ROW - MAX_BOARD_SIZE, spot / SPOT_ROW - MAX_BOARD_SIZE};
 }
 
 /* Drawn edges, and `?` cells that must lie on the board, are tests like any other. */
 typedef struct {
-    Spot spot;
+    ScanCell spot;
     uint8_t accepts;
 } Test;
 
@@ -47,7 +47,7 @@ typedef struct {
     Shapes roots[SEEN_OFF][ROOTS];
     size_t shape_count;
     int radius;
-    Spot turned[ORIENTATIONS][SPOTS];
+    ScanCell turned[ORIENTATIONS][SPOTS];
 } Expansion;
 
 /* NULL on failure. */
@@ -55,12 +55,12 @@ Expansion *expand(const PatternPicture *pictures, size_t count, Anchoring anchor
 void expansion_free(Expansion *expansion);
 
 /* What a shape accepts on a spot, whether it tests it or not. */
-unsigned shape_accepts(const Expansion *expansion, Shape shape, Spot spot);
+unsigned shape_accepts(const Expansion *expansion, Shape shape, ScanCell spot);
 
 /* A shape's tests, whose spots `turned` maps into its orientation. */
 typedef struct {
     const Test *first, *end;
-    const Spot *turned;
+    const ScanCell *turned;
 } ShapeTests;
 
 static inline ShapeTests shape_tests(const Expansion *expansion, Shape shape)

@@ -4,15 +4,16 @@
 #include "compiler/automaton/builder.h"
 
 typedef struct {
-    Spot spot;
+    ScanCell spot;
     Column rejects;
     Lanes testers;
     double gain; /* how many of the lanes still alive it is expected to rule out */
-} Draft;
+} LeafTestDraft;
 
-typedef VECTOR(Draft) Drafts;
+typedef VECTOR(LeafTestDraft) Drafts;
 
-static bool draft_columns(const Builder *builder, const Shape *shapes, size_t count, Drafts *drafts)
+static bool draft_columns(const AutomatonBuilder *builder, const Shape *shapes, size_t count,
+                          Drafts *drafts)
 {
     uint16_t numbers[SPOTS] = {0};
     if (!VECTOR_RESERVE(drafts, GROUP_COLUMNS))
@@ -20,15 +21,15 @@ static bool draft_columns(const Builder *builder, const Shape *shapes, size_t co
     for (unsigned lane = 0; lane < count; lane++) {
         ShapeTests tests = shape_tests(builder->expansion, shapes[lane]);
         for (const Test *test = tests.first; test < tests.end; test++) {
-            Spot spot = tests.turned[test->spot];
+            ScanCell spot = tests.turned[test->spot];
             if (!is_open(builder, spot, test->accepts))
                 continue;
             if (!numbers[spot]) {
-                if (!VECTOR_PUSH(drafts, (Draft){.spot = spot}))
+                if (!VECTOR_PUSH(drafts, (LeafTestDraft){.spot = spot}))
                     return false;
                 numbers[spot] = (uint16_t)drafts->count;
             }
-            Draft *draft = &drafts->items[numbers[spot] - 1];
+            LeafTestDraft *draft = &drafts->items[numbers[spot] - 1];
             lanes_add(&draft->testers, lane);
             for (int seen = 0; seen < SEEN_KINDS; seen++)
                 draft->rejects.accepts[seen].words[lane / 64] |=
@@ -40,7 +41,7 @@ static bool draft_columns(const Builder *builder, const Shape *shapes, size_t co
 
 /* The expected loss from a column to lanes that are alive with these chances, which it lowers if
  * `apply` is set. */
-static double expected_loss(const Draft *draft, double alive[LEAF_LANES], bool apply)
+static double expected_loss(const LeafTestDraft *draft, double alive[LEAF_LANES], bool apply)
 {
     double total = 0;
     for (unsigned word = 0; word < LANE_WORDS; word++) {
@@ -59,8 +60,8 @@ static double expected_loss(const Draft *draft, double alive[LEAF_LANES], bool a
 
 static int by_gain(const void *left, const void *right)
 {
-    const Draft *a = left;
-    const Draft *b = right;
+    const LeafTestDraft *a = left;
+    const LeafTestDraft *b = right;
     return a->gain != b->gain ? COMPARE(b->gain, a->gain) : COMPARE(a->spot, b->spot);
 }
 
@@ -75,13 +76,14 @@ static void order_columns(Drafts *drafts)
     for (size_t first = 0; first < end; first += GROUP_COLUMNS) {
         for (size_t i = first; i < drafts->count; i++)
             drafts->items[i].gain = expected_loss(&drafts->items[i], alive, false);
-        qsort(drafts->items + first, drafts->count - first, sizeof(Draft), by_gain);
+        qsort(drafts->items + first, drafts->count - first, sizeof(LeafTestDraft), by_gain);
         for (size_t i = first; i < MIN(first + GROUP_COLUMNS, drafts->count); i++)
             expected_loss(&drafts->items[i], alive, true);
     }
 }
 
-static void fill_leaf(const Builder *builder, Leaf *leaf, const Shape *shapes, const Drafts *drafts)
+static void fill_leaf(const AutomatonBuilder *builder, Leaf *leaf, const Shape *shapes,
+                      const Drafts *drafts)
 {
     uint8_t *bytes = (uint8_t *)leaf;
     Lanes all = {0};
@@ -91,9 +93,9 @@ static void fill_leaf(const Builder *builder, Leaf *leaf, const Shape *shapes, c
         lanes_add(&all, lane);
     }
     Reach reach = {0};
-    const Draft filler = {.spot = spot_at((Offset){0, 0})};
+    const LeafTestDraft filler = {.spot = spot_at((Offset){0, 0})};
     for (size_t i = 0; i < (size_t)leaf->groups * GROUP_COLUMNS; i++) {
-        const Draft *draft = i < drafts->count ? &drafts->items[i] : &filler;
+        const LeafTestDraft *draft = i < drafts->count ? &drafts->items[i] : &filler;
         Column *column = (Column *)(bytes + leaf->columns) + i;
         for (int seen = 0; seen < SEEN_KINDS; seen++)
             for (int word = 0; word < LANE_WORDS; word++)
@@ -105,8 +107,8 @@ static void fill_leaf(const Builder *builder, Leaf *leaf, const Shape *shapes, c
     }
 }
 
-static Link store_leaf(Builder *builder, const Shape *shapes, size_t count, const Drafts *drafts,
-                       Link next)
+static Link store_leaf(AutomatonBuilder *builder, const Shape *shapes, size_t count,
+                       const Drafts *drafts, Link next)
 {
     size_t groups = MAX(round_up(drafts->count, GROUP_COLUMNS) / GROUP_COLUMNS, (size_t)1);
     size_t reaches =
@@ -145,7 +147,7 @@ static int by_size(const void *left, const void *right, void *expansion)
     return order ? order : COMPARE(a, b);
 }
 
-Link build_leaves(Builder *builder, const Shape *shapes, size_t count)
+Link build_leaves(AutomatonBuilder *builder, const Shape *shapes, size_t count)
 {
     if (count == 0 || builder->failed)
         return 0;

@@ -20,9 +20,9 @@ static const double LEAST_GAIN = 0.05;
 /* How many shapes accept each set of things on one cell. */
 typedef struct {
     uint32_t with[MASKS];
-} Census;
+} CellCensus;
 
-static size_t count_accepting(const Census *census, unsigned things)
+static size_t count_accepting(const CellCensus *census, unsigned things)
 {
     size_t count = 0;
     for (unsigned mask = 1; mask < MASKS; mask++)
@@ -31,7 +31,7 @@ static size_t count_accepting(const Census *census, unsigned things)
 }
 
 /* Shapes come from real games, so what they ask for is itself a hint of what will be seen. */
-static void estimate_odds(const Census *census, unsigned known, double odds[SEEN_KINDS])
+static void estimate_odds(const CellCensus *census, unsigned known, double odds[SEEN_KINDS])
 {
     double asked = 1;
     double total = 0;
@@ -45,7 +45,7 @@ static void estimate_odds(const Census *census, unsigned known, double odds[SEEN
 }
 
 /* How many shapes reading the cell is expected to rule out. */
-static double expected_gain(const Census *census, unsigned known)
+static double expected_gain(const CellCensus *census, unsigned known)
 {
     double odds[SEEN_KINDS];
     estimate_odds(census, known, odds);
@@ -56,19 +56,20 @@ static double expected_gain(const Census *census, unsigned known)
     return gain;
 }
 
-static bool choose_spot(Builder *builder, const Shape *shapes, size_t count, Spot *best)
+static bool choose_spot(AutomatonBuilder *builder, const Shape *shapes, size_t count,
+                        ScanCell *best)
 {
     uint16_t numbers[SPOTS] = {0};
-    VECTOR(Census) censuses = {0};
+    VECTOR(CellCensus) censuses = {0};
     size_t sampled = MIN(count, (size_t)SAMPLE);
     for (size_t i = 0; i < sampled && !builder->failed; i++) {
         size_t index = sampled == count ? i : (size_t)(scramble(i) % count);
         ShapeTests tests = shape_tests(builder->expansion, shapes[index]);
         for (const Test *test = tests.first; test < tests.end; test++) {
-            Spot spot = tests.turned[test->spot];
+            ScanCell spot = tests.turned[test->spot];
             if (!is_open(builder, spot, test->accepts))
                 continue;
-            if (!numbers[spot] && VECTOR_PUSH(&censuses, (Census){{0}}))
+            if (!numbers[spot] && VECTOR_PUSH(&censuses, (CellCensus){{0}}))
                 numbers[spot] = (uint16_t)censuses.count;
             if (numbers[spot] && censuses.items)
                 censuses.items[numbers[spot] - 1].with[test->accepts & builder->known[spot]]++;
@@ -84,14 +85,14 @@ static bool choose_spot(Builder *builder, const Shape *shapes, size_t count, Spo
         double gain = expected_gain(&censuses.items[numbers[spot] - 1], builder->known[spot]);
         if (gain > best_gain) {
             best_gain = gain;
-            *best = (Spot)spot;
+            *best = (ScanCell)spot;
         }
     }
     VECTOR_FREE(&censuses);
     return best_gain > least;
 }
 
-static Link store_state(Builder *builder, State state)
+static Link store_state(AutomatonBuilder *builder, State state)
 {
     bool decides = state.also != 0;
     for (int seen = 0; seen <= SEEN_KINDS; seen++) {
@@ -117,12 +118,12 @@ typedef struct {
     unsigned things;
     size_t count;
     double weight; /* its claim on what is left of the budget */
-} Branch;
+} StateBranch;
 
 typedef struct {
-    Spot spot;
+    ScanCell spot;
     uint8_t *accepts; /* of each shape on the spot, or 0 if it goes to the second automaton */
-    Branch branches[SEEN_KINDS + 1];
+    StateBranch branches[SEEN_KINDS + 1];
     int branch_count;
 } Split;
 
@@ -132,16 +133,16 @@ static bool is_single(unsigned mask)
 }
 
 /* Branches that fit one leaf together share it, which keeps the leaves full. */
-static void plan_branches(Split *split, const Census *census, unsigned known)
+static void plan_branches(Split *split, const CellCensus *census, unsigned known)
 {
     double odds[SEEN_KINDS];
     estimate_odds(census, known, odds);
     for (int seen = 0; seen < SEEN_KINDS; seen++) {
-        Branch branch = {1U << seen, count_accepting(census, 1U << seen), 0};
+        StateBranch branch = {1U << seen, count_accepting(census, 1U << seen), 0};
         for (int i = 0; branch.count && i < split->branch_count; i++) {
             unsigned both = split->branches[i].things | branch.things;
             if (count_accepting(census, both) <= LEAF_LANES) {
-                split->branches[i] = (Branch){both, count_accepting(census, both), 0};
+                split->branches[i] = (StateBranch){both, count_accepting(census, both), 0};
                 branch.count = 0;
             }
         }
@@ -153,11 +154,11 @@ static void plan_branches(Split *split, const Census *census, unsigned known)
 }
 
 /* False if no split within the budget is better than a chain of leaves. */
-static bool plan_split(const Builder *builder, Split *split, const Shape *shapes, size_t count,
-                       size_t budget)
+static bool plan_split(const AutomatonBuilder *builder, Split *split, const Shape *shapes,
+                       size_t count, size_t budget)
 {
     unsigned known = builder->known[split->spot];
-    Census census = {{0}};
+    CellCensus census = {{0}};
     for (size_t i = 0; i < count; i++) {
         /* One that can no longer match is left for the leaves to reject. */
         unsigned accepts = shape_accepts(builder->expansion, shapes[i], split->spot) & known;
@@ -177,12 +178,12 @@ static bool plan_split(const Builder *builder, Split *split, const Shape *shapes
     plan_branches(split, &census, known);
     if (undecided)
         split->branches[split->branch_count++] =
-            (Branch){0, undecided, undecided > LEAF_LANES ? (double)undecided : 0};
+            (StateBranch){0, undecided, undecided > LEAF_LANES ? (double)undecided : 0};
     return count - undecided > LEAF_LANES;
 }
 
-static Link build_split(Builder *builder, const Split *split, const Shape *shapes, size_t count,
-                        size_t budget, int depth)
+static Link build_split(AutomatonBuilder *builder, const Split *split, const Shape *shapes,
+                        size_t count, size_t budget, int depth)
 {
     Shape *chosen = malloc(count * sizeof *chosen);
     builder->failed |= !chosen;
@@ -196,7 +197,7 @@ static Link build_split(Builder *builder, const Split *split, const Shape *shape
                    .reach_bit = (uint8_t)spot_reach_bit(split->spot)};
     uint8_t known = builder->known[split->spot];
     for (int b = 0; chosen && b < split->branch_count; b++) {
-        Branch branch = split->branches[b];
+        StateBranch branch = split->branches[b];
         size_t size = 0;
         for (size_t i = 0; i < count; i++)
             if (branch.things ? split->accepts[i] & branch.things : !split->accepts[i])
@@ -215,7 +216,8 @@ static Link build_split(Builder *builder, const Split *split, const Shape *shape
     return builder->failed ? 0 : store_state(builder, state);
 }
 
-Link build_states(Builder *builder, const Shape *shapes, size_t count, size_t budget, int depth)
+Link build_states(AutomatonBuilder *builder, const Shape *shapes, size_t count, size_t budget,
+                  int depth)
 {
     Split split = {0};
     if (count <= LEAF_LANES || depth == MOST_STATE_DEPTH ||

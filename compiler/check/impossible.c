@@ -32,7 +32,7 @@ static bool is_sure_stone(unsigned accepts)
 }
 
 /* Adds its stones, as point_at(column, row), to `visited`. */
-static DrawnBlock survey_block(const Picture *picture, Point first, PointSet *visited)
+static DrawnBlock drawn_block(const Picture *picture, Point first, PointSet *visited)
 {
     unsigned color = picture_accepts(picture, point_x(first), point_y(first));
     DrawnBlock block = {{0, 0}, {0, 0}};
@@ -65,7 +65,7 @@ static bool has_block_without_liberty(const Picture *picture)
     PointSet visited = {0};
     FOR_EACH_POINT (point, ((BoardSize){picture->width, picture->height}))
         if (is_sure_stone(picture_accepts(picture, point_x(point), point_y(point))) &&
-            !set_has(&visited, point) && !survey_block(picture, point, &visited).liberties.most)
+            !set_has(&visited, point) && !drawn_block(picture, point, &visited).liberties.most)
             return true;
     return false;
 }
@@ -84,7 +84,7 @@ static DrawnBlock block_at_label(const Picture *picture, const Instruction *argu
     }
     unsigned accepts = count == 1 ? picture_accepts(picture, point_x(point), point_y(point)) : 0;
     return accepts == ACCEPT_EMPTY  ? (DrawnBlock){{0, 0}, {0, 0}}
-           : is_sure_stone(accepts) ? survey_block(picture, point, &(PointSet){0})
+           : is_sure_stone(accepts) ? drawn_block(picture, point, &(PointSet){0})
                                     : (DrawnBlock){ANY_COUNT, ANY_COUNT};
 }
 

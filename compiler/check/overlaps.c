@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     uint32_t diagram;
     uint64_t signatures[ORIENTATIONS];
-} Verdict;
+} MoveDiagram;
 
 typedef struct {
     Build *build;
@@ -25,7 +25,7 @@ typedef struct {
     const PatternTable *table;
     size_t enabled; /* diagrams */
     bool *warned;   /* by pattern: one of these warnings is enough for each */
-} Comparison;
+} OverlapCheck;
 
 static void turn(Turned *turned, const PatternTable *table, uint32_t diagram, int orientation)
 {
@@ -59,7 +59,7 @@ static uint64_t condition_hash(const PatternTable *table, const Pattern *pattern
 }
 
 /* The same for diagrams that fire in the same places, and as facts say the same. */
-static uint64_t identity(const Comparison *comparison, uint32_t diagram)
+static uint64_t identity(const OverlapCheck *comparison, uint32_t diagram)
 {
     const PatternTable *table = comparison->table;
     const Pattern *pattern = diagram_pattern(table, diagram);
@@ -82,7 +82,7 @@ static uint64_t identity(const Comparison *comparison, uint32_t diagram)
     return least + (comparison->segment->rules->needs_tags ? pattern->tags : 0);
 }
 
-static const char *name_of(const Comparison *comparison, const Pattern *pattern)
+static const char *name_of(const OverlapCheck *comparison, const Pattern *pattern)
 {
     return table_text(comparison->table, pattern->name);
 }
@@ -93,7 +93,7 @@ static bool are_opposed(const Pattern *a, const Pattern *b)
 }
 
 /* Warns at `diagram`, of the `other` diagram. */
-static void report(Comparison *comparison, WarningKind kind, uint32_t diagram, uint32_t other,
+static void report(OverlapCheck *comparison, WarningKind kind, uint32_t diagram, uint32_t other,
                    const char *relation, const char *advice)
 {
     const PatternTable *table = comparison->table;
@@ -114,7 +114,7 @@ static void report(Comparison *comparison, WarningKind kind, uint32_t diagram, u
                   advice);
 }
 
-static void report_contradiction(Comparison *comparison, uint32_t diagram, uint32_t other)
+static void report_contradiction(OverlapCheck *comparison, uint32_t diagram, uint32_t other)
 {
     report(comparison, WARNING_CONTRADICTION, diagram, other,
            diagram_pattern(comparison->table, diagram)->kind == KIND_PLAY
@@ -123,7 +123,7 @@ static void report_contradiction(Comparison *comparison, uint32_t diagram, uint3
            "say which is right with 'overrides'");
 }
 
-static void report_twins(Comparison *comparison, uint32_t diagram, uint32_t earlier)
+static void report_twins(OverlapCheck *comparison, uint32_t diagram, uint32_t earlier)
 {
     const Pattern *pattern = diagram_pattern(comparison->table, diagram);
     const Pattern *other = diagram_pattern(comparison->table, earlier);
@@ -137,7 +137,7 @@ static void report_twins(Comparison *comparison, uint32_t diagram, uint32_t earl
                "a diagram already matches turned, mirrored and for both colours");
 }
 
-static bool find_twins(Comparison *comparison)
+static bool find_twins(OverlapCheck *comparison)
 {
     Map seen = {0};
     bool ok = true;
@@ -180,7 +180,7 @@ static bool covers(const Turned *wide, const Turned *narrow)
 }
 
 /* What is wrong if `wide` fires wherever `narrow` does, or WARNING_COUNT. */
-static WarningKind clash(const Comparison *comparison, const Pattern *wide, const Pattern *narrow)
+static WarningKind clash(const OverlapCheck *comparison, const Pattern *wide, const Pattern *narrow)
 {
     if (wide == narrow || pattern_overrides(comparison->table, narrow, wide))
         return WARNING_COUNT;
@@ -197,7 +197,7 @@ static WarningKind clash(const Comparison *comparison, const Pattern *wide, cons
                : WARNING_COUNT;
 }
 
-static void compare(Comparison *comparison, uint32_t wide, int orientation, uint32_t narrow)
+static void compare(OverlapCheck *comparison, uint32_t wide, int orientation, uint32_t narrow)
 {
     const PatternTable *table = comparison->table;
     const Pattern *general = diagram_pattern(table, wide);
@@ -231,7 +231,7 @@ static bool gives_verdict(const Pattern *pattern)
             pattern->flags & (PATTERN_HAS_VALUE | PATTERN_OVERRIDDEN));
 }
 
-static void compare_verdicts(Comparison *comparison, const Verdict *verdicts, size_t count)
+static void compare_verdicts(OverlapCheck *comparison, const MoveDiagram *verdicts, size_t count)
 {
     for (size_t narrow = 0; narrow < count; narrow++) {
         uint64_t allowed = ~verdicts[narrow].signatures[0];
@@ -245,15 +245,15 @@ static void compare_verdicts(Comparison *comparison, const Verdict *verdicts, si
     }
 }
 
-static bool find_covers(Comparison *comparison)
+static bool find_covers(OverlapCheck *comparison)
 {
-    VECTOR(Verdict) verdicts = {0};
+    VECTOR(MoveDiagram) verdicts = {0};
     bool ok = true;
     for (uint32_t i = 0; ok && i < comparison->enabled && verdicts.count <= MOST_COMPARED_DIAGRAMS;
          i++) {
         if (!gives_verdict(diagram_pattern(comparison->table, i)))
             continue;
-        Verdict verdict = {.diagram = i};
+        MoveDiagram verdict = {.diagram = i};
         for (int orientation = 0; orientation < ORIENTATIONS; orientation++) {
             Turned turned;
             turn(&turned, comparison->table, i, orientation);
@@ -269,9 +269,9 @@ static bool find_covers(Comparison *comparison)
 
 void warn_of_overlaps(Build *build, const SegmentBuild *segment)
 {
-    Comparison comparison = {build, segment, &segment->table,
-                             enabled_diagram_count(&segment->table),
-                             calloc(segment->table.pattern_count + 1, sizeof(bool))};
+    OverlapCheck comparison = {build, segment, &segment->table,
+                               enabled_diagram_count(&segment->table),
+                               calloc(segment->table.pattern_count + 1, sizeof(bool))};
     if (!comparison.warned || !find_twins(&comparison) || !find_covers(&comparison))
         diagnose_no_memory(build->diagnostics);
     free(comparison.warned);

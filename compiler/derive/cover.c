@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-FamilyWalk family_walk(const Layout *layout, const Family *family)
+FamilyWalk family_walk(const Layout *layout, const FillingSet *family)
 {
     /* By the ACCEPT_ bits: the first digit, the step to each next one, and how many follow. */
     static const struct {
@@ -37,7 +37,7 @@ static bool is_wanted(const Cover *cover, Filling filling)
     return !(a & place_bit(BLOCK_B)) && (cover->is_space || layout_around(layout, a) & breath);
 }
 
-bool cover_begin(Cover *cover, const Drawing *region, bool is_space)
+bool cover_begin(Cover *cover, const RegionPicture *region, bool is_space)
 {
     *cover = (Cover){*region, .is_space = is_space};
     Picture picture = drawing_picture(region);
@@ -68,7 +68,7 @@ void cover_clear(Cover *cover)
     memset(cover->counts[1], 0, cover->fillings * sizeof(uint32_t));
 }
 
-static void count_family(Cover *cover, const Family *family, bool needs_move, bool in)
+static void count_family(Cover *cover, const FillingSet *family, bool needs_move, bool in)
 {
     uint32_t *counts = cover->counts[needs_move];
     FamilyWalk walk = family_walk(&cover->layout, family);
@@ -77,9 +77,9 @@ static void count_family(Cover *cover, const Family *family, bool needs_move, bo
     while (family_step(&walk));
 }
 
-Family cover_family(const Cover *cover, const Rule *rule)
+FillingSet cover_family(const Cover *cover, const Rule *rule)
 {
-    Family family = {0};
+    FillingSet family = {0};
     Picture picture = drawing_picture(&rule->drawing);
     for (int point = 0; point < cover->layout.count; point++) {
         Offset at = cover->layout.cells[point];
@@ -97,9 +97,9 @@ int cover_liberties(const Cover *cover, int block, int liberties)
 
 static void count_in_space(Cover *cover, const Rule *rule, bool in)
 {
-    Family drawn = cover_family(cover, rule);
+    FillingSet drawn = cover_family(cover, rule);
     for (size_t i = 0; i < cover->symmetries.count; i++) {
-        Family image = {0};
+        FillingSet image = {0};
         for (int point = 0; point < cover->layout.count; point++)
             image.accepts[cover->symmetries.items[i].images[point]] = drawn.accepts[point];
         count_family(cover, &image, rule->needs_move, in);
@@ -118,9 +118,9 @@ static bool takes_stone(const Cover *cover, const Rule *rule, Cell cell, Cell st
 
 /* The fillings that a picture matches when its first cell lies on `origin`. False if none. */
 static bool lay_on_region(const Cover *cover, const Rule *rule, const Picture *picture,
-                          Offset origin, int liberties, Family *family)
+                          Offset origin, int liberties, FillingSet *family)
 {
-    const Drawing *region = &cover->region;
+    const RegionPicture *region = &cover->region;
     Offset last = {origin.x + picture->width - 1, origin.y + picture->height - 1};
     if (picture->edges &
         ~(region->edges & edges_touched((BoardSize){region->width, region->height}, origin, last)))
@@ -145,12 +145,12 @@ static bool lay_on_region(const Cover *cover, const Rule *rule, const Picture *p
 
 static void count_in_rectangle(Cover *cover, const Rule *rule, int liberties, bool in)
 {
-    Drawing trimmed = drawing_trim(&rule->drawing);
+    RegionPicture trimmed = drawing_trim(&rule->drawing);
     Picture drawn = drawing_picture(&trimmed);
     for (int orientation = 0; orientation < ORIENTATIONS; orientation++) {
         Cell cells[MAX_BOARD_AREA];
         Picture picture = picture_orient(&drawn, orientation, cells);
-        Family family = {0};
+        FillingSet family = {0};
         for (int y = 0; y + picture.height <= cover->region.height; y++)
             for (int x = 0; x + picture.width <= cover->region.width; x++)
                 if (lay_on_region(cover, rule, &picture, (Offset){x, y}, liberties, &family))

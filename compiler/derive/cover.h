@@ -9,7 +9,7 @@
 /* A set of fillings: the ACCEPT_ bits of each free point. */
 typedef struct {
     uint8_t accepts[MOST_FREE_POINTS];
-} Family;
+} FillingSet;
 
 /* Goes through a family's fillings, by number. */
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
     } wheels[MOST_FREE_POINTS];
 } FamilyWalk;
 
-FamilyWalk family_walk(const Layout *layout, const Family *family);
+FamilyWalk family_walk(const Layout *layout, const FillingSet *family);
 
 /* False after the last. */
 static inline bool family_step(FamilyWalk *walk)
@@ -38,7 +38,7 @@ static inline bool family_step(FamilyWalk *walk)
 }
 
 typedef struct {
-    Drawing region;
+    RegionPicture region;
     Layout layout;
     bool is_space;
     Symmetries symmetries; /* of a space */
@@ -50,7 +50,7 @@ typedef struct {
 enum { COVER_BYTES = sizeof(bool) + 2 * sizeof(uint32_t) }; /* for each filling */
 
 /* False without memory. It is to be freed in either case. */
-bool cover_begin(Cover *cover, const Drawing *region, bool is_space);
+bool cover_begin(Cover *cover, const RegionPicture *region, bool is_space);
 void cover_free(Cover *cover);
 /* Forgets all rules. */
 void cover_clear(Cover *cover);
@@ -66,7 +66,7 @@ static inline bool cover_lacks(const Cover *cover, uint32_t filling, bool needs_
 }
 
 /* The fillings of a rule that is drawn on the region itself. */
-Family cover_family(const Cover *cover, const Rule *rule);
+FillingSet cover_family(const Cover *cover, const Rule *rule);
 /* How many of the `liberties` a block of the region has. */
 int cover_liberties(const Cover *cover, int block, int liberties);
 

@@ -4,16 +4,16 @@
 
 /* A region, and what is asked of it. The claims of one task share their moves. */
 typedef struct {
-    Drawing region;
+    RegionPicture region;
     unsigned claims;
-} Task;
+} DeriveTask;
 
 typedef struct {
     const DeriveOptions *options;
     DeriveReport *report;
     Error *error;
     bool of_spaces;
-    VECTOR(Task) tasks;
+    VECTOR(DeriveTask) tasks;
     RuleList rules;
     const char *stage;
     size_t task;
@@ -63,11 +63,11 @@ static bool add_tasks(Derivation *derivation, Drawings *regions, unsigned claims
 {
     bool ok = true;
     for (size_t i = 0; ok && i < regions->count; i++) {
-        Task defence = {regions->items[i], claims & ~ATTACK};
+        DeriveTask defence = {regions->items[i], claims & ~ATTACK};
         ok = !defence.claims || VECTOR_PUSH(&derivation->tasks, defence);
         if (ok && claims & ATTACK)
             ok = VECTOR_PUSH(&derivation->tasks,
-                             (Task){space_from_outside(&regions->items[i]), claims & ATTACK});
+                             (DeriveTask){space_from_outside(&regions->items[i]), claims & ATTACK});
     }
     regions->count = 0;
     return ok;
@@ -115,7 +115,7 @@ static bool goes_on(void *context, const char *stage, size_t done, size_t total)
 static bool may_go_on(Derivation *derivation)
 {
     size_t used = memory_needed(derivation->options) + derivation->rules.capacity * sizeof(Rule) +
-                  derivation->tasks.capacity * sizeof(Task);
+                  derivation->tasks.capacity * sizeof(DeriveTask);
     if (used > derivation->options->memory)
         return FAIL(derivation->error, "%zu rules have outgrown the memory limit of %zu MB",
                     derivation->rules.count, derivation->options->memory >> 20);
@@ -170,7 +170,7 @@ static bool work_claim(Derivation *derivation, Cover *cover, Retrograde *analysi
 
 static bool work_task(Derivation *derivation, bool analyse)
 {
-    const Task *task = &derivation->tasks.items[derivation->task];
+    const DeriveTask *task = &derivation->tasks.items[derivation->task];
     Progress progress = {goes_on, derivation};
     Cover cover;
     Retrograde analysis = {0};

@@ -22,7 +22,7 @@ static uint32_t ways_to_win(const Retrograde *analysis, uint32_t number)
     return ways;
 }
 
-static bool wins_all(const Wins *wins, const Family *family, int way)
+static bool wins_all(const Wins *wins, const FillingSet *family, int way)
 {
     FamilyWalk walk = family_walk(wins->layout, family);
     while (wins->ways[walk.number] >> way & 1)
@@ -31,9 +31,9 @@ static bool wins_all(const Wins *wins, const Family *family, int way)
     return false;
 }
 
-static void try_widening(const Wins *wins, Family *family, int way, int point, uint8_t accepts)
+static void try_widening(const Wins *wins, FillingSet *family, int way, int point, uint8_t accepts)
 {
-    Family added = *family;
+    FillingSet added = *family;
     added.accepts[point] = accepts & (uint8_t)~family->accepts[point];
     if (point != way && added.accepts[point] && !(family->accepts[point] & ~accepts) &&
         wins_all(wins, &added, way))
@@ -41,7 +41,7 @@ static void try_widening(const Wins *wins, Family *family, int way, int point, u
 }
 
 /* Gives the number of fillings in the family that it ends with. */
-static uint32_t widen(const Wins *wins, Family *family, int way)
+static uint32_t widen(const Wins *wins, FillingSet *family, int way)
 {
     static const uint8_t WILDCARDS[] = {ACCEPT_ON_BOARD, ACCEPT_EMPTY | ACCEPT_OTHER,
                                         ACCEPT_EMPTY | ACCEPT_OWN};
@@ -55,15 +55,15 @@ static uint32_t widen(const Wins *wins, Family *family, int way)
 }
 
 /* The largest family that one of these ways of winning gives a filling. */
-static int widest_family(const Wins *wins, uint32_t number, uint32_t ways, Family *widest)
+static int widest_family(const Wins *wins, uint32_t number, uint32_t ways, FillingSet *widest)
 {
-    Family exact = {0};
+    FillingSet exact = {0};
     for (int point = 0; point < wins->layout->count; point++, number /= 3)
         exact.accepts[point] = (uint8_t)(1U << number % 3);
     uint32_t largest = 0;
     int best = 0;
     for (; ways; ways &= ways - 1) {
-        Family family = exact;
+        FillingSet family = exact;
         uint32_t size = widen(wins, &family, __builtin_ctz(ways));
         if (size > largest) {
             largest = size;
@@ -74,7 +74,7 @@ static int widest_family(const Wins *wins, uint32_t number, uint32_t ways, Famil
     return best;
 }
 
-static Places points_accepting(const Layout *layout, const Family *family, unsigned accepts)
+static Places points_accepting(const Layout *layout, const FillingSet *family, unsigned accepts)
 {
     Places points = 0;
     for (int point = 0; point < layout->count; point++)
@@ -86,7 +86,7 @@ static Places points_accepting(const Layout *layout, const Family *family, unsig
  * good as outside, so that a liberty there may be counted as an outside one; the others are
  * labelled `c`.
  */
-static void draw_family(const Cover *cover, const Family *family, int move, Rule *rule)
+static void draw_family(const Cover *cover, const FillingSet *family, int move, Rule *rule)
 {
     const Layout *layout = &cover->layout;
     Filling stones = {layout->fixed.own | points_accepting(layout, family, ACCEPT_OWN),
@@ -114,7 +114,7 @@ static bool add_rules(const Wins *wins, Cover *cover, Rule rule, RuleList *rules
         uint32_t ways = wins->ways[number] & allowed;
         if (!ways || !cover_lacks(cover, number, rule.needs_move))
             continue;
-        Family family = {0};
+        FillingSet family = {0};
         int way = widest_family(wins, number, ways, &family);
         draw_family(cover, &family, way, &rule);
         if (!VECTOR_PUSH(rules, rule))
@@ -145,7 +145,7 @@ bool generalise(const Retrograde *analysis, Cover *cover, uint32_t region, RuleL
 void drop_if_subsumed(Cover *cover, Rule *rule)
 {
     cover_count(cover, rule, rule->layer, false);
-    Family family = cover_family(cover, rule);
+    FillingSet family = cover_family(cover, rule);
     FamilyWalk walk = family_walk(&cover->layout, &family);
     do
         rule->dropped = !cover_lacks(cover, walk.number, rule->needs_move);

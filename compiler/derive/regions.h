@@ -19,22 +19,22 @@ typedef struct {
     int width, height;
     unsigned edges;
     Cell cells[DRAWING_CELLS];
-} Drawing;
+} RegionPicture;
 
-typedef VECTOR(Drawing) Drawings;
+typedef VECTOR(RegionPicture) Drawings;
 
-static inline Picture drawing_picture(const Drawing *drawing)
+static inline Picture drawing_picture(const RegionPicture *drawing)
 {
     return (Picture){drawing->width, drawing->height, drawing->edges, drawing->cells};
 }
 
-static inline Cell *drawing_cell(Drawing *drawing, Offset at)
+static inline Cell *drawing_cell(RegionPicture *drawing, Offset at)
 {
     return &drawing->cells[at.y * drawing->width + at.x];
 }
 
 /* Without the blank rows and columns around it. Some cell must not be blank. */
-Drawing drawing_trim(const Drawing *drawing);
+RegionPicture drawing_trim(const RegionPicture *drawing);
 
 /* Adds the rectangle with the stones `a` and `b` that the claim is about, wherever they may stand,
  * but for mirror images. False without memory. */
@@ -51,6 +51,6 @@ bool list_spaces(BoardSize size, Setting setting, SpaceLimits limits, Map *seen,
                  Drawings *drawings);
 
 /* The same space as the attacker sees it: O's block `a`, and X's wall `b` at the gaps. */
-Drawing space_from_outside(const Drawing *space);
+RegionPicture space_from_outside(const RegionPicture *space);
 
 #endif

@@ -15,7 +15,7 @@ enum {
 
 enum { REPORT_EVERY = 1 << 16 };
 
-typedef enum { OPEN, X_WINS, O_WINS } Outcome;
+typedef enum { OPEN, X_WINS, O_WINS } SpaceOutcome;
 
 size_t retrograde_memory(size_t fillings, int points)
 {
@@ -132,7 +132,7 @@ static bool is_held_by_ko(const Layout *layout, Filling filling)
            !(layout_around(layout, mouth) & ~filling.other);
 }
 
-static Outcome outcome_of(const Retrograde *analysis, uint32_t position)
+static SpaceOutcome outcome_of(const Retrograde *analysis, uint32_t position)
 {
     unsigned facts = analysis->facts[position / 2];
     int x_moves = position & 1;
@@ -171,7 +171,7 @@ static uint8_t verdict_bit(uint32_t position)
 }
 
 /* With a liberty beyond, there is one more move: to fill it, which leads to the verdicts so far. */
-static Outcome outcome_by_filling(const Retrograde *analysis, uint32_t position)
+static SpaceOutcome outcome_by_filling(const Retrograde *analysis, uint32_t position)
 {
     bool x_fills = analysis->claim == CLAIM_ONE_EYE;
     if (!analysis->liberties || (position & 1) != x_fills)
@@ -195,7 +195,7 @@ static size_t queue_endings(Retrograde *analysis)
         *open = UINT8_MAX;
         if (analysis->facts[position / 2] == UNSETTLED)
             continue;
-        Outcome outcome = outcome_of(analysis, position);
+        SpaceOutcome outcome = outcome_of(analysis, position);
         outcome = outcome ? outcome : outcome_by_filling(analysis, position);
         if (!outcome) {
             *open = (position & 1) == x_seeks ? 1 : analysis->moves[position];
@@ -269,7 +269,7 @@ bool retrograde_move_wins(const Retrograde *analysis, Filling filling, int point
     const Layout *layout = analysis->layout;
     layout_settle(layout, &filling);
     uint32_t position = 2 * layout_number(layout, filling) + 1;
-    Outcome outcome = outcome_of(analysis, position);
+    SpaceOutcome outcome = outcome_of(analysis, position);
     if (outcome == O_WINS)
         return false;
     if (outcome == X_WINS && analysis->claim == CLAIM_CAPTURE)

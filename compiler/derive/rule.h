@@ -6,7 +6,7 @@
 #include "runtime/base/buffer.h"
 
 typedef struct {
-    Drawing drawing;
+    RegionPicture drawing;
     Claim claim;
     bool needs_move;      /* the `*`; otherwise it holds though O starts */
     bool dropped;         /* others say all that it does */

@@ -8,10 +8,10 @@
 typedef struct {
     uint64_t key;
     SpaceRule rule;
-} Entry;
+} KeyedRule;
 
 typedef struct {
-    VECTOR(Entry) entries;
+    VECTOR(KeyedRule) entries;
     uint32_t largest;
     bool failed;
     /* Of the diagram last read. The next one mostly shows the same space. */
@@ -118,7 +118,7 @@ static void add_entries(Gatherer *gatherer, const Picture *picture, SpaceRule ru
                 refused_by(picture_cell(picture, at.x, at.y).accepts, claim_is_attack(rule.claim))
                 << HOLDS_BITS * place;
         }
-        gatherer->failed |= !VECTOR_PUSH(&gatherer->entries, (Entry){gatherer->key, rule});
+        gatherer->failed |= !VECTOR_PUSH(&gatherer->entries, (KeyedRule){gatherer->key, rule});
     }
 }
 
@@ -167,8 +167,8 @@ static uint64_t rule_rank(const SpaceRule *rule)
 
 static int compare_entries(const void *left, const void *right)
 {
-    const Entry *a = left;
-    const Entry *b = right;
+    const KeyedRule *a = left;
+    const KeyedRule *b = right;
     return a->key != b->key ? COMPARE(a->key, b->key)
                             : COMPARE(rule_rank(&a->rule), rule_rank(&b->rule));
 }
@@ -176,11 +176,11 @@ static int compare_entries(const void *left, const void *right)
 static void write_table(Gatherer *gatherer, Buffer *out)
 {
     VECTOR_SORT(&gatherer->entries, compare_entries);
-    Entry *entries = gatherer->entries.items;
+    KeyedRule *entries = gatherer->entries.items;
     SpacesHeader header = {.slot_count = 1, .largest = gatherer->largest};
     uint32_t spaces = 0;
     for (size_t i = 0; i < gatherer->entries.count; i++) {
-        const Entry *last = header.rule_count ? &entries[header.rule_count - 1] : NULL;
+        const KeyedRule *last = header.rule_count ? &entries[header.rule_count - 1] : NULL;
         spaces += !last || last->key != entries[i].key;
         if (!last || compare_entries(last, &entries[i]))
             entries[header.rule_count++] = entries[i];

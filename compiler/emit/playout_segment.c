@@ -14,7 +14,7 @@ enum {
 typedef struct {
     float weight;
     uint32_t last_pattern; /* one more than its index: a pattern counts once, however it matches */
-} Entry;
+} ShapeEntry;
 
 /* One orientation of a diagram, as the cells around its `*`. */
 typedef struct {
@@ -22,7 +22,7 @@ typedef struct {
     unsigned atari_sets; /* a bit for each set of blocks in atari that makes the condition true */
     uint32_t pattern;
     float weight;
-} Window;
+} PlayoutWindow;
 
 static Cell cell_or_beyond(const Picture *picture, int x, int y)
 {
@@ -42,7 +42,7 @@ static bool lies_around_move(const Picture *picture, const Diagram *diagram)
     return fits;
 }
 
-static bool find_ataris(const Window *window, int label, unsigned *sets)
+static bool find_ataris(const PlayoutWindow *window, int label, unsigned *sets)
 {
     unsigned blocks = 0;
     int points = 0;
@@ -59,7 +59,7 @@ static bool find_ataris(const Window *window, int label, unsigned *sets)
 }
 
 /* False if the table cannot tell. */
-static bool evaluate(const Window *window, const Instruction *code, unsigned *sets)
+static bool evaluate(const PlayoutWindow *window, const Instruction *code, unsigned *sets)
 {
     if (code->opcode == OP_WORD && code->value == WORD_ATARI && code[1].opcode == OP_LABEL)
         return find_ataris(window, code[1].value, sets);
@@ -77,7 +77,8 @@ static bool evaluate(const Window *window, const Instruction *code, unsigned *se
 }
 
 /* Adds the window to every entry that it matches, and whose cells before `cell` are `index`. */
-static void spread(Entry *entries, const Window *window, int cell, uint32_t index, unsigned stones)
+static void spread(ShapeEntry *entries, const PlayoutWindow *window, int cell, uint32_t index,
+                   unsigned stones)
 {
     for (Seen seen = SEEN_EMPTY; cell < PLAYOUT_CELLS && seen < SEEN_KINDS; seen++) {
         bool is_stone = seen == SEEN_OWN || seen == SEEN_OTHER;
@@ -86,10 +87,10 @@ static void spread(Entry *entries, const Window *window, int cell, uint32_t inde
                    stones | (is_stone ? PLAYOUT_ATARI_BITS[cell] : 0));
     }
     for (unsigned set = 0; cell == PLAYOUT_CELLS && set < ATARI_SETS; set++) {
-        Entry *entry = &entries[set << PLAYOUT_ATARI_SHIFT | index];
+        ShapeEntry *entry = &entries[set << PLAYOUT_ATARI_SHIFT | index];
         if (!(set & ~stones) && window->atari_sets >> set & 1 &&
             entry->last_pattern != window->pattern)
-            *entry = (Entry){entry->weight + window->weight, window->pattern};
+            *entry = (ShapeEntry){entry->weight + window->weight, window->pattern};
     }
 }
 
@@ -101,16 +102,16 @@ static float playout_weight(const Pattern *pattern)
 }
 
 /* False if it does not fit the table. With no entries, that is all that it finds out. */
-static bool add_diagram(Entry *entries, const PatternTable *table, const Diagram *diagram)
+static bool add_diagram(ShapeEntry *entries, const PatternTable *table, const Diagram *diagram)
 {
     const Pattern *pattern = &table->patterns[diagram->pattern];
     Picture picture = table_picture(table, diagram);
     if (!lies_around_move(&picture, diagram))
         return false;
     for (int orientation = 0; orientation < ORIENTATIONS; orientation++) {
-        Window window = {.atari_sets = EVERY_ATARI_SET,
-                         .pattern = diagram->pattern + 1,
-                         .weight = playout_weight(pattern)};
+        PlayoutWindow window = {.atari_sets = EVERY_ATARI_SET,
+                                .pattern = diagram->pattern + 1,
+                                .weight = playout_weight(pattern)};
         for (int cell = 0; cell < PLAYOUT_CELLS; cell++) {
             Offset at = orient(PLAYOUT_OFFSETS[cell], orientation);
             window.cells[cell] =
@@ -144,7 +145,7 @@ bool playout_pattern_fits(const PatternTable *table, const Pattern *pattern)
 
 bool playout_segment_compile(const PatternTable *table, Buffer *out)
 {
-    Entry *entries = calloc(PLAYOUT_INDEXES, sizeof *entries);
+    ShapeEntry *entries = calloc(PLAYOUT_INDEXES, sizeof *entries);
     uint16_t *strengths = buffer_extend(out, PLAYOUT_INDEXES * sizeof *strengths);
     bool ok = entries && strengths;
     for (uint32_t i = 0; ok && i < table->diagram_count; i++)

@@ -10,7 +10,7 @@ typedef struct {
     VECTOR(ShapeNode) nodes;
     VECTOR(uint32_t) others;
     Map numbers; /* from a shape's hash to its node */
-} Builder;
+} ShapeIndexBuilder;
 
 static uint64_t shape_hash(const Spiral *spiral, const Neighbourhood *cells, uint32_t size,
                            int orientation)
@@ -69,7 +69,7 @@ static Neighbourhood turn_to_first(const Spiral *spiral, const Neighbourhood *ce
 
 /* The shape's node, or 0 when memory runs out. Smaller shapes that an author has deleted get nodes
  * of no weight, so that the way to this one stays open. */
-static uint32_t node_for(Builder *builder, const Neighbourhood *cells, uint32_t size)
+static uint32_t node_for(ShapeIndexBuilder *builder, const Neighbourhood *cells, uint32_t size)
 {
     uint64_t hash = shape_hash(&builder->spiral, cells, size, 0);
     const uint32_t *known = map_find(&builder->numbers, hash);
@@ -93,7 +93,7 @@ static bool is_plain(const PatternTable *table, const Pattern *pattern)
            !list_count(table, pattern->overrides);
 }
 
-static bool add_pattern(Builder *builder, const PatternTable *table, uint32_t index)
+static bool add_pattern(ShapeIndexBuilder *builder, const PatternTable *table, uint32_t index)
 {
     const Pattern *pattern = &table->patterns[index];
     if (!(pattern->flags & PATTERN_ENABLED))
@@ -115,7 +115,7 @@ static bool add_pattern(Builder *builder, const PatternTable *table, uint32_t in
 
 bool shape_segment_compile(const PatternTable *table, Buffer *out)
 {
-    Builder builder = {0};
+    ShapeIndexBuilder builder = {0};
     spiral_init(&builder.spiral);
     bool ok = VECTOR_PUSH(&builder.shapes, (MinedShape){0}) &&
               VECTOR_PUSH(&builder.nodes, (ShapeNode){0});

@@ -17,7 +17,7 @@ typedef struct {
 } Origin;
 
 /* How firmly a source gives a move's kind. */
-typedef enum { VERDICT_NONE, VERDICT_IMPLIED, VERDICT_STATED } Verdict;
+typedef enum { KIND_UNSTATED, KIND_IMPLIED, KIND_STATED } KindCertainty;
 
 typedef struct {
     JosekiNode node;
@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     JosekiEdge edge;
     uint32_t from;
-    Verdict verdict;
+    KindCertainty verdict;
     Origin origin; /* of the verdict */
 } DraftEdge;
 
@@ -61,7 +61,7 @@ typedef struct {
 typedef struct {
     Origin origin;
     JosekiKind kind, otherwise;
-    Verdict verdict;
+    KindCertainty verdict;
     const char *title, *comment;
     uint32_t count;
     uint32_t condition;     /* an index into the writer's code */

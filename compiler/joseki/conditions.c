@@ -9,9 +9,9 @@ typedef struct {
     DiagramSyntax diagram;
     CellSyntax cells[MAX_BOARD_AREA];
     LabelSyntax labels[LABEL_COUNT];
-} Drawing;
+} BoardDiagram;
 
-static void draw_label(Drawing *drawing, uint8_t label, Point point)
+static void draw_label(BoardDiagram *drawing, uint8_t label, Point point)
 {
     DiagramSyntax *diagram = &drawing->diagram;
     CellSyntax nowhere = {0};
@@ -27,7 +27,7 @@ static void draw_label(Drawing *drawing, uint8_t label, Point point)
         cell->label = label;
 }
 
-static void draw_line(Drawing *drawing, const Line *line, const LineMove *move)
+static void draw_line(BoardDiagram *drawing, const WrittenLine *line, const LineMove *move)
 {
     BoardSize size = line->board->size;
     drawing->diagram = (DiagramSyntax){.span = move->span,
@@ -46,7 +46,7 @@ static void draw_line(Drawing *drawing, const Line *line, const LineMove *move)
 }
 
 /* How many of the line's moves are on the board when the condition is asked. */
-static size_t moves_before_asking(const Line *line, size_t index)
+static size_t moves_before_asking(const WrittenLine *line, size_t index)
 {
     const LineMove *move = &line->moves.items[index];
     if (move->notes.before == NOT_GIVEN)
@@ -60,7 +60,7 @@ static size_t moves_before_asking(const Line *line, size_t index)
     return index;
 }
 
-void line_condition(Line *line, size_t index, MoveNotes *notes, BoardMark *marks)
+void line_condition(WrittenLine *line, size_t index, MoveNotes *notes, BoardMark *marks)
 {
     const LineMove *move = &line->moves.items[index];
     const NotesSyntax *given = &move->notes;
@@ -70,7 +70,7 @@ void line_condition(Line *line, size_t index, MoveNotes *notes, BoardMark *marks
                            "move %d has 'before' or 'otherwise', but no 'where'", move->number);
         return;
     }
-    Drawing drawing = {0};
+    BoardDiagram drawing = {0};
     draw_line(&drawing, line, move);
     Labels labels = {line->build->diagnostics, &drawing.diagram, .move = LABEL_MOVE};
     notes->condition =

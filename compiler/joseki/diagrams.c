@@ -38,7 +38,7 @@ static bool fits(int drawn, bool both_edges, int lines)
     return both_edges ? drawn == lines : drawn <= lines;
 }
 
-static bool shows_a_corner(const Line *line, const DiagramSyntax *diagram)
+static bool shows_a_corner(const WrittenLine *line, const DiagramSyntax *diagram)
 {
     Diagnostics *diagnostics = line->build->diagnostics;
     BoardSize size = line->board->size;
@@ -69,7 +69,7 @@ static bool shows_a_corner(const Line *line, const DiagramSyntax *diagram)
     return true;
 }
 
-bool diagram_set_up(Line *line, const DiagramSyntax *diagram)
+bool diagram_set_up(WrittenLine *line, const DiagramSyntax *diagram)
 {
     Board *board = line->board;
     if (!shows_a_corner(line, diagram))
@@ -95,7 +95,7 @@ static int first_difference(const Board *board, const DiagramSyntax *diagram)
     return -1;
 }
 
-static bool shows_the_board(const Line *line, const DiagramSyntax *diagram)
+static bool shows_the_board(const WrittenLine *line, const DiagramSyntax *diagram)
 {
     static const char *const CELLS[] = {"no stone", "X", "O"};
     int cell = first_difference(line->board, diagram);
@@ -114,7 +114,8 @@ static bool shows_the_board(const Line *line, const DiagramSyntax *diagram)
     return false;
 }
 
-static Point move_point(const Line *line, const DiagramSyntax *diagram, const LabelSyntax *move)
+static Point move_point(const WrittenLine *line, const DiagramSyntax *diagram,
+                        const LabelSyntax *move)
 {
     uint8_t label = move->is_caption ? move->at : move->label;
     for (int i = 0; label && i < diagram->width * diagram->height; i++)
@@ -124,7 +125,7 @@ static Point move_point(const Line *line, const DiagramSyntax *diagram, const La
 }
 
 /* A letter that is drawn again moves to its new points. */
-static void note_letters(Line *line, const DiagramSyntax *diagram)
+static void note_letters(WrittenLine *line, const DiagramSyntax *diagram)
 {
     FOR_EACH_POINT (point, line->board->size)
         if (line->letters[point] && diagram_label(diagram, line->letters[point]))
@@ -136,7 +137,8 @@ static void note_letters(Line *line, const DiagramSyntax *diagram)
     }
 }
 
-static const LabelSyntax *numbered(const Line *line, const DiagramSyntax *diagram, int number)
+static const LabelSyntax *numbered(const WrittenLine *line, const DiagramSyntax *diagram,
+                                   int number)
 {
     const LabelSyntax *move =
         number <= HIGHEST_MOVE_NUMBER ? diagram_label(diagram, (uint8_t)(NUMBERED + number)) : NULL;
@@ -150,7 +152,8 @@ static const LabelSyntax *numbered(const Line *line, const DiagramSyntax *diagra
 }
 
 /* The diagram draws the moves from `index` on again, under their numbers. */
-static bool repeats_the_line(Line *line, const DiagramSyntax *diagram, size_t index, int number)
+static bool repeats_the_line(WrittenLine *line, const DiagramSyntax *diagram, size_t index,
+                             int number)
 {
     line_seek(line, index);
     bool same = shows_the_board(line, diagram);
@@ -166,7 +169,7 @@ static bool repeats_the_line(Line *line, const DiagramSyntax *diagram, size_t in
     return same;
 }
 
-static bool agrees_on_color(Line *line, const DiagramSyntax *diagram, size_t index)
+static bool agrees_on_color(WrittenLine *line, const DiagramSyntax *diagram, size_t index)
 {
     Color drawn = diagram->first == 'X' ? BLACK : WHITE;
     if (diagram->first && !line->moves.count)
@@ -180,7 +183,7 @@ static bool agrees_on_color(Line *line, const DiagramSyntax *diagram, size_t ind
     return false;
 }
 
-bool diagram_continue(Line *line, const DiagramSyntax *diagram)
+bool diagram_continue(WrittenLine *line, const DiagramSyntax *diagram)
 {
     if (!shows_a_corner(line, diagram))
         return false;

@@ -5,7 +5,7 @@
 /* A mistake or a trick is worth at least this much less than a good move in its place. */
 static const float LEAST_LOSS = 1;
 
-typedef enum { UNVISITED, ON_PATH, VALUED } Visit;
+typedef enum { UNVISITED, ON_PATH, VALUED } NodeVisit;
 
 typedef struct {
     uint32_t node, edges_done;

@@ -15,14 +15,14 @@ typedef struct {
     JosekiBuilder *builder;
     const Record *record;
     BoardMark labels[MOST_LABELS];
-} Importer;
+} JosekiImporter;
 
 typedef struct {
     Board *board;
     JosekiCursor cursor;
     const char *title;
     int depth;
-} Line;
+} ImportedLine;
 
 /* A property, or the tag that some dictionaries put first in the comment. */
 static const struct {
@@ -47,19 +47,20 @@ static uint32_t games_in(const char *comment)
     return begins_with(end, " game") ? (uint32_t)MIN(count, (unsigned long)INT32_MAX) : 0;
 }
 
-static MoveNotes read_notes(const Importer *importer, const RecordNode *node, const char *title)
+static MoveNotes read_notes(const JosekiImporter *importer, const RecordNode *node,
+                            const char *title)
 {
     const char *comment = node_text(node, "C");
     MoveNotes notes = {.origin = {.record = importer->record, .node = node},
                        .title = title,
                        .comment = comment,
                        .count = games_in(comment)};
-    notes.verdict = notes.count ? VERDICT_NONE : VERDICT_IMPLIED;
-    for (size_t i = 0; i < COUNT_OF(MOVE_MARKS) && notes.verdict != VERDICT_STATED; i++)
+    notes.verdict = notes.count ? KIND_UNSTATED : KIND_IMPLIED;
+    for (size_t i = 0; i < COUNT_OF(MOVE_MARKS) && notes.verdict != KIND_STATED; i++)
         if (begins_with(comment, MOVE_MARKS[i].tag) ||
             (MOVE_MARKS[i].property && node_text(node, MOVE_MARKS[i].property))) {
             notes.kind = MOVE_MARKS[i].kind;
-            notes.verdict = VERDICT_STATED;
+            notes.verdict = KIND_STATED;
         }
     return notes;
 }
@@ -82,7 +83,7 @@ static bool read_result(const RecordNode *node, float *for_black)
 }
 
 /* Not inlined, so that the markup is not on the stack for every move of a line. */
-__attribute__((noinline)) static void read_labels(Importer *importer, const RecordNode *node,
+__attribute__((noinline)) static void read_labels(JosekiImporter *importer, const RecordNode *node,
                                                   JosekiCursor cursor)
 {
     if (!node_text(node, "LB") && !node_text(node, "L"))
@@ -104,7 +105,7 @@ void builder_warn_of_record(void *builder, const char *message)
     builder_warn(builder, WARNING_BAD_RECORD, (Origin){0}, message);
 }
 
-static void drop_branch(const Importer *importer, const RecordNode *node, const char *why)
+static void drop_branch(const JosekiImporter *importer, const RecordNode *node, const char *why)
 {
     char message[200];
     snprintf(message, sizeof message, "%s; this branch is left out", why);
@@ -112,7 +113,7 @@ static void drop_branch(const Importer *importer, const RecordNode *node, const 
                  (Origin){.record = importer->record, .node = node}, message);
 }
 
-static bool play(Importer *importer, const RecordNode *node, Line *line)
+static bool play(JosekiImporter *importer, const RecordNode *node, ImportedLine *line)
 {
     MoveNotes notes = read_notes(importer, node, line->title);
     Legality legality =
@@ -126,7 +127,7 @@ static bool play(Importer *importer, const RecordNode *node, Line *line)
     return legality == MOVE_LEGAL;
 }
 
-static void describe_position(Importer *importer, const RecordNode *node, JosekiCursor cursor)
+static void describe_position(JosekiImporter *importer, const RecordNode *node, JosekiCursor cursor)
 {
     float for_black = 0;
     if (!node->move.color)
@@ -138,7 +139,7 @@ static void describe_position(Importer *importer, const RecordNode *node, Joseki
 }
 
 /* Set-up cannot be undone, so the line goes on with a board of its own. NULL if there is none. */
-static Board *set_up(Importer *importer, const RecordNode *node, Line *line)
+static Board *set_up(JosekiImporter *importer, const RecordNode *node, ImportedLine *line)
 {
     if (!node_text(node, "AB") && !node_text(node, "AW") && !node_text(node, "AE"))
         return NULL;
@@ -154,7 +155,7 @@ static Board *set_up(Importer *importer, const RecordNode *node, Line *line)
     return board;
 }
 
-static void import_node(Importer *importer, const RecordNode *node, Line line)
+static void import_node(JosekiImporter *importer, const RecordNode *node, ImportedLine line)
 {
     if (line.depth++ > LONGEST_JOSEKI) {
         char why[100];
@@ -178,10 +179,11 @@ static void import_node(Importer *importer, const RecordNode *node, Line line)
 
 void joseki_import(JosekiBuilder *builder, const Record *record)
 {
-    Importer importer = {builder, record, .labels = {{0}}};
+    JosekiImporter importer = {builder, record, .labels = {{0}}};
     Board *board = board_new(record->size);
     if (board)
-        import_node(&importer, record->root, (Line){board, builder_start(builder, board), NULL, 0});
+        import_node(&importer, record->root,
+                    (ImportedLine){board, builder_start(builder, board), NULL, 0});
     else
         diagnose_no_memory(builder->diagnostics);
     board_free(board);

@@ -11,13 +11,13 @@ _Static_assert((int)MOVE_IS_PLAYABLE == (int)JOSEKI_PLAYABLE &&
 typedef struct {
     const LinePart *part;
     size_t moves;
-} Stage;
+} LineStage;
 
-typedef VECTOR(Stage) Stages;
+typedef VECTOR(LineStage) Stages;
 
-static void compile_line(Line *line, const LineSyntax *syntax, JosekiCursor start);
+static void compile_line(WrittenLine *line, const LineSyntax *syntax, JosekiCursor start);
 
-bool line_add_move(Line *line, Point point, Span span)
+bool line_add_move(WrittenLine *line, Point point, Span span)
 {
     Diagnostics *diagnostics = line->build->diagnostics;
     if (line->moves.count == LONGEST_JOSEKI) {
@@ -38,7 +38,7 @@ bool line_add_move(Line *line, Point point, Span span)
     return VECTOR_PUSH(&line->moves, move) || diagnose_no_memory(diagnostics);
 }
 
-void line_seek(Line *line, size_t moves)
+void line_seek(WrittenLine *line, size_t moves)
 {
     while (line->board->turns.count > moves)
         board_undo(line->board);
@@ -48,7 +48,7 @@ void line_seek(Line *line, size_t moves)
             diagnose_no_memory(line->build->diagnostics);
 }
 
-int line_find(const Line *line, int number, size_t horizon)
+int line_find(const WrittenLine *line, int number, size_t horizon)
 {
     for (size_t i = horizon; i-- > 0;)
         if (line->moves.items[i].number == number)
@@ -59,7 +59,7 @@ int line_find(const Line *line, int number, size_t horizon)
     return NO_MOVE;
 }
 
-static bool add_vertex(Line *line, const LinePart *part)
+static bool add_vertex(WrittenLine *line, const LinePart *part)
 {
     BoardSize size = line->board->size;
     Point point = vertex_parse(size, part->vertex);
@@ -73,7 +73,7 @@ static bool add_vertex(Line *line, const LinePart *part)
 }
 
 /* The first pass plays the moves, because a note may speak of those that come after it. */
-static bool gather_moves(Line *line, const LineSyntax *syntax, Stages *stages)
+static bool gather_moves(WrittenLine *line, const LineSyntax *syntax, Stages *stages)
 {
     if (syntax->first)
         line->next_color = *syntax->first == 'X' ? BLACK : WHITE;
@@ -81,13 +81,13 @@ static bool gather_moves(Line *line, const LineSyntax *syntax, Stages *stages)
         if ((part->kind == LINE_DIAGRAM && !diagram_continue(line, part->diagram)) ||
             (part->kind == LINE_MOVE && !add_vertex(line, part)))
             return false;
-        if (!VECTOR_PUSH(stages, (Stage){part, line->moves.count}))
+        if (!VECTOR_PUSH(stages, (LineStage){part, line->moves.count}))
             return diagnose_no_memory(line->build->diagnostics);
     }
     return true;
 }
 
-static int find_or_report(const Line *line, Stage stage)
+static int find_or_report(const WrittenLine *line, LineStage stage)
 {
     int index = line_find(line, stage.part->number, stage.moves);
     if (index == NO_MOVE)
@@ -103,7 +103,7 @@ static bool merge_number(int *field, int given)
     return is_free;
 }
 
-static void merge_notes(Line *line, LineMove *move, Stage stage)
+static void merge_notes(WrittenLine *line, LineMove *move, LineStage stage)
 {
     const NotesSyntax *given = &stage.part->notes;
     NotesSyntax *notes = &move->notes;
@@ -123,7 +123,7 @@ static void merge_notes(Line *line, LineMove *move, Stage stage)
 }
 
 /* The moves from `own` on are this line's, and the rest its parent's. */
-static void attach_notes(Line *line, Stage stage, size_t own)
+static void attach_notes(WrittenLine *line, LineStage stage, size_t own)
 {
     const LinePart *part = stage.part;
     int index = part->kind == LINE_NOTES ? find_or_report(line, stage)
@@ -141,7 +141,8 @@ static void attach_notes(Line *line, Stage stage, size_t own)
 }
 
 /* Not inlined, so that the marks are not on the stack of every nested variation. */
-__attribute__((noinline)) static void add_to_graph(Line *line, size_t index, JosekiCursor *cursor)
+__attribute__((noinline)) static void add_to_graph(WrittenLine *line, size_t index,
+                                                   JosekiCursor *cursor)
 {
     LineMove *move = &line->moves.items[index];
     const NotesSyntax *given = &move->notes;
@@ -149,7 +150,7 @@ __attribute__((noinline)) static void add_to_graph(Line *line, size_t index, Jos
     MoveNotes notes = {
         .origin = {.span = move->span},
         .kind = after_other_kind ? JOSEKI_PLAYABLE : JOSEKI_SOUND,
-        .verdict = given->count == NOT_GIVEN ? VERDICT_IMPLIED : VERDICT_NONE,
+        .verdict = given->count == NOT_GIVEN ? KIND_IMPLIED : KIND_UNSTATED,
         .title = line->title,
         .comment = given->comment,
         .count = (uint32_t)MAX(given->count, 0),
@@ -157,7 +158,7 @@ __attribute__((noinline)) static void add_to_graph(Line *line, size_t index, Jos
     };
     if (given->kind != NOT_GIVEN) {
         notes.kind = (JosekiKind)given->kind;
-        notes.verdict = VERDICT_STATED;
+        notes.verdict = KIND_STATED;
     }
     BoardMark marks[MOST_CONDITION_MARKS];
     line_condition(line, index, &notes, marks);
@@ -166,18 +167,18 @@ __attribute__((noinline)) static void add_to_graph(Line *line, size_t index, Jos
     builder_play(line->builder, cursor, line->board, move->move, &notes);
 }
 
-static JosekiCursor cursor_before(const Line *line, size_t index, JosekiCursor end)
+static JosekiCursor cursor_before(const WrittenLine *line, size_t index, JosekiCursor end)
 {
     return index < line->moves.count ? line->moves.items[index].before : end;
 }
 
-static void add_branch(Line *line, Stage stage, JosekiCursor end)
+static void add_branch(WrittenLine *line, LineStage stage, JosekiCursor end)
 {
     int found = stage.part->number == NOT_GIVEN ? (int)stage.moves : find_or_report(line, stage);
     if (found == NO_MOVE)
         return;
     size_t index = (size_t)found;
-    Line branch = *line;
+    WrittenLine branch = *line;
     memset(&branch.moves, 0, sizeof branch.moves);
     if (!VECTOR_RESERVE(&branch.moves, index + 1)) {
         diagnose_no_memory(line->build->diagnostics);
@@ -195,7 +196,7 @@ static void add_branch(Line *line, Stage stage, JosekiCursor end)
     VECTOR_FREE(&branch.moves);
 }
 
-static void add_ending(Line *line, Stage stage, JosekiCursor end)
+static void add_ending(WrittenLine *line, LineStage stage, JosekiCursor end)
 {
     JosekiCursor cursor = cursor_before(line, stage.moves, end);
     builder_comment(line->builder, cursor, stage.part->notes.comment);
@@ -203,7 +204,7 @@ static void add_ending(Line *line, Stage stage, JosekiCursor end)
                    (Origin){.span = stage.part->span});
 }
 
-static void compile_line(Line *line, const LineSyntax *syntax, JosekiCursor start)
+static void compile_line(WrittenLine *line, const LineSyntax *syntax, JosekiCursor start)
 {
     size_t own = line->moves.count;
     Stages stages = {0};
@@ -250,7 +251,8 @@ void joseki_compile_line(Build *build, SegmentBuild *segment, JosekiBuilder *bui
     if (diagram && joseki->board == NOT_GIVEN)
         size = diagram_board(diagram, size);
     Board *empty = board_new(size);
-    Line line = {build, segment, builder, board_new(size), .next_number = 1, .next_color = BLACK};
+    WrittenLine line = {build,           segment,          builder,
+                        board_new(size), .next_number = 1, .next_color = BLACK};
     if (!empty || !line.board) {
         diagnose_no_memory(build->diagnostics);
     } else if (!joseki->parts.first && !joseki->broken) {

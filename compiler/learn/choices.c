@@ -1,55 +1,55 @@
 #include "compiler/learn/choices.h"
 
-#include "runtime/rank/survey.h"
+#include "runtime/rank/scored_moves.h"
 
 enum { ROUND = 32 };
 
 typedef struct {
     float fixed_weight;
     uint32_t terms_end;
-} Option;
+} MoveOption;
 
 typedef struct {
     uint32_t first, count, played;
-} Choice;
+} MoveChoice;
 
-struct Choices {
+struct MoveChoices {
     VECTOR(uint32_t) terms;
-    VECTOR(Option) moves;
-    VECTOR(Choice) positions;
-    Choice open;
+    VECTOR(MoveOption) moves;
+    VECTOR(MoveChoice) positions;
+    MoveChoice open;
     bool failed;
 };
 
-void choices_add_term(Choices *choices, uint32_t weight_number)
+void choices_add_term(MoveChoices *choices, uint32_t weight_number)
 {
     choices->failed |= !VECTOR_PUSH(&choices->terms, weight_number);
 }
 
-void choices_add_move(Choices *choices, float fixed_weight, bool was_played)
+void choices_add_move(MoveChoices *choices, float fixed_weight, bool was_played)
 {
     if (was_played)
         choices->open.played = choices->open.count;
     choices->open.count++;
     choices->failed |=
-        !VECTOR_PUSH(&choices->moves, (Option){fixed_weight, (uint32_t)choices->terms.count});
+        !VECTOR_PUSH(&choices->moves, (MoveOption){fixed_weight, (uint32_t)choices->terms.count});
 }
 
-void choices_end_position(Choices *choices)
+void choices_end_position(MoveChoices *choices)
 {
     choices->failed |= !VECTOR_PUSH(&choices->positions, choices->open);
-    choices->open = (Choice){.first = (uint32_t)choices->moves.count};
+    choices->open = (MoveChoice){.first = (uint32_t)choices->moves.count};
 }
 
 typedef struct {
     const ChoiceFit *fit;
     GameSpan games;
-    Choices choices[ROUND];
-} Round;
+    MoveChoices choices[ROUND];
+} ChoiceBatch;
 
 typedef struct {
     const ChoiceFit *fit;
-    Choices *choices;
+    MoveChoices *choices;
     int thread;
 } Describing;
 
@@ -62,18 +62,19 @@ static bool describe_move(void *context, Board *board, Move move)
 
 static bool describe_game(void *context, size_t game, int thread)
 {
-    Round *round = context;
-    Choices *choices = &round->choices[game];
+    ChoiceBatch *round = context;
+    MoveChoices *choices = &round->choices[game];
     choices->terms.count = choices->moves.count = choices->positions.count = 0;
-    choices->open = (Choice){0};
+    choices->open = (MoveChoice){0};
     return corpus_replay(&round->games.items[game], describe_move,
                          &(Describing){round->fit, choices, thread}) &&
            !choices->failed;
 }
 
-static void learn_choice(const Choices *choices, Choice choice, Strength *strengths, float rate)
+static void learn_choice(const MoveChoices *choices, MoveChoice choice, Strength *strengths,
+                         float rate)
 {
-    const Option *moves = &choices->moves.items[choice.first];
+    const MoveOption *moves = &choices->moves.items[choice.first];
     uint32_t first_term = choice.first ? moves[-1].terms_end : 0;
     float weights[MOVE_ROOM];
     float probabilities[MOVE_ROOM];
@@ -93,14 +94,15 @@ static void learn_choice(const Choices *choices, Choice choice, Strength *streng
 }
 
 /* Takes the positions in no order, or the weights would end up fitted to the last endgame. */
-static void learn_round(Round *round, Random *random, float rate)
+static void learn_round(ChoiceBatch *round, Random *random, float rate)
 {
     for (size_t left = round->games.count; left;) {
         left = 0;
-        for (Choices *game = round->choices; game < round->choices + round->games.count; game++) {
+        for (MoveChoices *game = round->choices; game < round->choices + round->games.count;
+             game++) {
             if (game->positions.count == 0)
                 continue;
-            Choice *drawn =
+            MoveChoice *drawn =
                 &game->positions.items[random_below(random, (int)game->positions.count)];
             learn_choice(game, *drawn, round->fit->strengths, rate);
             *drawn = game->positions.items[--game->positions.count];
@@ -111,7 +113,7 @@ static void learn_round(Round *round, Random *random, float rate)
 
 bool choices_fit(const ChoiceFit *fit, GameSpan games)
 {
-    Round round = {.fit = fit};
+    ChoiceBatch round = {.fit = fit};
     Random random = {0};
     bool ok = true;
     for (size_t done = 0; ok && done < games.count; done += ROUND) {

@@ -7,16 +7,16 @@
 #include "compiler/learn/strength.h"
 
 /* The positions of a game. When memory runs out, that is remembered. */
-typedef struct Choices Choices;
+typedef struct MoveChoices MoveChoices;
 
 /* Call these in turn: some terms and their move, again for every legal move, then the end. */
-void choices_add_term(Choices *choices, uint32_t weight_number);
-void choices_add_move(Choices *choices, float fixed_weight, bool was_played);
-void choices_end_position(Choices *choices);
+void choices_add_term(MoveChoices *choices, uint32_t weight_number);
+void choices_add_move(MoveChoices *choices, float fixed_weight, bool was_played);
+void choices_end_position(MoveChoices *choices);
 
 typedef struct {
     /* Adds a position, or passes it over. It is called on any thread. False if memory ran out. */
-    bool (*describe)(void *context, int thread, Board *board, Move played, Choices *choices);
+    bool (*describe)(void *context, int thread, Board *board, Move played, MoveChoices *choices);
     void *context;
     Strength *strengths;
     int threads;

@@ -17,7 +17,7 @@ typedef struct {
     Corpus corpus;
     GameSpan training, validation;
     size_t duplicates;
-} Games;
+} LearningGames;
 
 static void warn_of_mixed_sizes(GameSpan games, const Warnings *warnings)
 {
@@ -39,7 +39,7 @@ static void warn_of_mixed_sizes(GameSpan games, const Warnings *warnings)
 }
 
 /* Free the corpus whatever this gives. */
-static bool load_games(const LearnOptions *options, size_t most, Games *games, Error *error)
+static bool load_games(const LearnOptions *options, size_t most, LearningGames *games, Error *error)
 {
     if (!corpus_load(&games->corpus, &options->source, error))
         return false;
@@ -62,22 +62,22 @@ static bool load_games(const LearnOptions *options, size_t most, Games *games, E
 
 bool learn_shard(const LearnOptions *options, ShardPlace place, const char *path, Error *error)
 {
-    Games games = {0};
+    LearningGames games = {0};
     bool ok = load_games(options, options->most_games, &games, error) &&
               shard_write(path, games.training, place, &options->source, error);
     corpus_free(&games.corpus);
     return ok;
 }
 
-/* Writes the advisers' weights, and checks the model with them on the games held out. */
-static bool conclude(const LearnOptions *options, const Games *games, RankModel *model,
+/* Writes the patterns' weights, and checks the model with them on the games held out. */
+static bool conclude(const LearnOptions *options, const LearningGames *games, RankModel *model,
                      const Strength *strengths, LearnReport *report, Error *error)
 {
     Buffer text = {0};
-    advisers_adopt(&model->counsel, strengths);
+    pattern_weights_adopt(&model->pattern_priors, strengths);
     learned_file_begin(&options->output, LEARNED_WRITTEN, &text);
-    report->advisers_weighed = write_advisers(&model->counsel, strengths, &text);
-    report->advisers = model->counsel.advisers.count;
+    report->patterns_weighed = write_pattern_weights(&model->pattern_priors, strengths, &text);
+    report->pattern_weights = model->pattern_priors.pattern_weights.count;
     report->games = games->training.count;
     report->duplicates = games->duplicates;
     return learned_file_finish(&options->output, LEARNED_WRITTEN, &text, error) &&
@@ -87,15 +87,15 @@ static bool conclude(const LearnOptions *options, const Games *games, RankModel 
 
 bool learn_written(const LearnOptions *options, LearnReport *report, Error *error)
 {
-    Games games = {0};
+    LearningGames games = {0};
     RankModel *model = rank_model_open(options->library, error);
-    Strength *strengths = model ? advisers_start(&model->counsel) : NULL;
-    size_t most = options->most_games ? options->most_games : GAMES_FOR_ADVISERS;
+    Strength *strengths = model ? pattern_weights_start(&model->pattern_priors) : NULL;
+    size_t most = options->most_games ? options->most_games : GAMES_FOR_PATTERN_WEIGHTS;
     bool ok = model && (strengths || FAIL_MEMORY(error)) &&
               load_games(options, most, &games, error) &&
               learned_folder_prepare(&options->output, error) &&
-              (advisers_refit(model, games.training, options->source.threads,
-                              options->source.progress, strengths) ||
+              (pattern_weights_refit(model, games.training, options->source.threads,
+                                     options->source.progress, strengths) ||
                FAIL_MEMORY(error)) &&
               conclude(options, &games, model, strengths, report, error);
     free(strengths);
@@ -106,8 +106,8 @@ bool learn_written(const LearnOptions *options, LearnReport *report, Error *erro
 
 typedef struct {
     const LearnOptions *options;
-    Games games;
-    RankModel model; /* it has its counsel from the start, and the rest at the end */
+    LearningGames games;
+    RankModel model; /* it has its priors from the start, and the rest at the end */
     Buffer checkpoint_path;
     Checkpoint checkpoint;
     MinedShapes shapes;
@@ -119,10 +119,11 @@ static bool name_checkpoint(Learning *learning)
     const LearnOptions *options = learning->options;
     uint64_t settings[] = {games_digest(learning->games.training), options->most_shapes};
     uint64_t task = hash_bytes(settings, sizeof settings, options->seed);
-    for (size_t i = 0; i < learning->model.counsel.advisers.count; i++) {
-        const Adviser *adviser = &learning->model.counsel.advisers.items[i];
-        task = hash_bytes(adviser->name, strlen(adviser->name), task);
-        task = hash_bytes(&adviser->prior, sizeof adviser->prior, task);
+    for (size_t i = 0; i < learning->model.pattern_priors.pattern_weights.count; i++) {
+        const PatternWeight *pattern_weight =
+            &learning->model.pattern_priors.pattern_weights.items[i];
+        task = hash_bytes(pattern_weight->name, strlen(pattern_weight->name), task);
+        task = hash_bytes(&pattern_weight->prior, sizeof pattern_weight->prior, task);
     }
     buffer_printf(&learning->checkpoint_path, "%s/.checkpoint", options->output.folder);
     learning->checkpoint = (Checkpoint){buffer_text(&learning->checkpoint_path), task};
@@ -135,7 +136,7 @@ static bool resume(Learning *learning)
     Error why;
     if (access(learning->checkpoint.path, F_OK) != 0)
         return false;
-    if (!checkpoint_restore(learning->checkpoint, &learning->model.counsel, options->seed,
+    if (!checkpoint_restore(learning->checkpoint, &learning->model.pattern_priors, options->seed,
                             &learning->shapes, &learning->fit, &why)) {
         warnings_add(options->source.warnings, "%s; starting afresh", why.message);
         return false;
@@ -156,10 +157,10 @@ static bool start(Learning *learning, Error *error)
             ? shards_merge(options->shards, options->shard_count, games, &harvest, error)
             : harvest_games(&harvest, games, options->source.threads, options->source.progress) ||
                   FAIL_MEMORY(error);
-    ok = ok &&
-         ((harvest_choose(&harvest, options->most_shapes, &learning->shapes) &&
-           fit_start(&learning->fit, &learning->shapes, &learning->model.counsel, options->seed)) ||
-          FAIL_MEMORY(error));
+    ok = ok && ((harvest_choose(&harvest, options->most_shapes, &learning->shapes) &&
+                 fit_start(&learning->fit, &learning->shapes, &learning->model.pattern_priors,
+                           options->seed)) ||
+                FAIL_MEMORY(error));
     VECTOR_FREE(&harvest);
     return ok;
 }
@@ -215,31 +216,31 @@ static bool assemble_model(Learning *learning)
     fit_total_shapes(fit);
     model->shapes = fit->index;
     model->features = fit->core->features;
-    model->factors = aligned_alloc(CACHE_LINE, SITUATION_COUNT * sizeof *model->factors);
-    for (int situation = 0; model->factors && situation < SITUATION_COUNT; situation++)
-        model->factors[situation] = fit->core->situations[situation].factors;
+    model->factors = aligned_alloc(CACHE_LINE, MOVE_CLASS_COUNT * sizeof *model->factors);
+    for (int move_class = 0; model->factors && move_class < MOVE_CLASS_COUNT; move_class++)
+        model->factors[move_class] = fit->core->move_classes[move_class].factors;
     return model->factors != NULL;
 }
 
 bool learn_model(const LearnOptions *options, LearnReport *report, Error *error)
 {
     Learning learning = {.options = options};
-    bool ok =
-        counsel_open(&learning.model.counsel, options->library, NULL, error) &&
-        load_games(options, options->most_games, &learning.games, error) &&
-        learned_folder_prepare(&options->output, error) &&
-        (name_checkpoint(&learning) || FAIL_MEMORY(error)) &&
-        (resume(&learning) || start(&learning, error)) && fit_weights(&learning, error) &&
-        write_model(&learning, report, error) &&
-        (assemble_model(&learning) || FAIL_MEMORY(error)) &&
-        conclude(options, &learning.games, &learning.model, learning.fit.advisers, report, error);
+    bool ok = pattern_priors_open(&learning.model.pattern_priors, options->library, NULL, error) &&
+              load_games(options, options->most_games, &learning.games, error) &&
+              learned_folder_prepare(&options->output, error) &&
+              (name_checkpoint(&learning) || FAIL_MEMORY(error)) &&
+              (resume(&learning) || start(&learning, error)) && fit_weights(&learning, error) &&
+              write_model(&learning, report, error) &&
+              (assemble_model(&learning) || FAIL_MEMORY(error)) &&
+              conclude(options, &learning.games, &learning.model, learning.fit.pattern_weights,
+                       report, error);
     if (ok)
         unlink(learning.checkpoint.path);
     fit_free(&learning.fit);
     VECTOR_FREE(&learning.shapes);
     buffer_free(&learning.checkpoint_path);
     free(learning.model.factors);
-    counsel_free(&learning.model.counsel);
+    pattern_priors_free(&learning.model.pattern_priors);
     corpus_free(&learning.games.corpus);
     return ok;
 }

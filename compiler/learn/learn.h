@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     size_t games, duplicates; /* learned from, and left out */
     size_t shapes, playout_patterns;
-    size_t advisers, advisers_weighed;
+    size_t pattern_weights, patterns_weighed;
     GameScores validation; /* for the caller to free */
 } LearnReport;
 

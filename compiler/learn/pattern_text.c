@@ -57,33 +57,34 @@ void write_features_and_factors(const FitCore *core, Buffer *out)
     for (int family = 0; family < FAMILY_COUNT; family++)
         write_table(FAMILIES[family].name, &core->features.cells[family][1], FAMILIES[family].rows,
                     FAMILIES[family].columns, 100, out);
-    for (Situation situation = 0; situation < SITUATION_COUNT; situation++) {
-        const FactorFit *fit = &core->situations[situation];
-        write_table(factor_key(situation, false).text, (const float *)fit->exact, FACT_COUNT,
+    for (MoveClass move_class = 0; move_class < MOVE_CLASS_COUNT; move_class++) {
+        const FactorFit *fit = &core->move_classes[move_class];
+        write_table(factor_key(move_class, false).text, (const float *)fit->exact, FACT_COUNT,
                     FACTORS, 1, out);
-        write_table(factor_key(situation, true).text, (const float *)fit->factors.mixing,
+        write_table(factor_key(move_class, true).text, (const float *)fit->factors.mixing,
                     MIXING_ROWS, BLENDS, 1000, out);
     }
 }
 
-size_t write_advisers(const Counsel *counsel, const Strength *strengths, Buffer *out)
+size_t write_pattern_weights(const PatternPriors *pattern_priors, const Strength *strengths,
+                             Buffer *out)
 {
     size_t seen = 0;
     Map written = {0}; /* two databases may use one name */
     buffer_add_char(out, '\n');
-    for (uint32_t i = 0; i < counsel->advisers.count; i++) {
-        const Adviser *adviser = &counsel->advisers.items[i];
-        if (adviser->is_fixed)
+    for (uint32_t i = 0; i < pattern_priors->pattern_weights.count; i++) {
+        const PatternWeight *pattern_weight = &pattern_priors->pattern_weights.items[i];
+        if (pattern_weight->is_fixed)
             continue;
         const uint32_t *first =
-            map_put(&written, hash_bytes(adviser->name, strlen(adviser->name), 0), i);
+            map_put(&written, hash_bytes(pattern_weight->name, strlen(pattern_weight->name), 0), i);
         out->failed |= !first;
         if (!first || *first != i)
             continue;
         seen += strengths[i].squares > 0;
         buffer_printf(out, "%sweights \"%s\" %s\n",
-                      strengths[i].squares > 0 ? "" : "# Never seen:\n", adviser->name,
-                      weight_text(adviser->weight).text);
+                      strengths[i].squares > 0 ? "" : "# Never seen:\n", pattern_weight->name,
+                      weight_text(pattern_weight->weight).text);
     }
     map_free(&written);
     return seen;

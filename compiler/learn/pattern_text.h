@@ -18,6 +18,7 @@ void write_diagram(const Picture *picture, Buffer *out);
 void write_shapes(const MinedShapes *shapes, const Fit *fit, Buffer *out);
 void write_features_and_factors(const FitCore *core, Buffer *out);
 /* Gives the number of those that some game showed. The others keep their authors' values. */
-size_t write_advisers(const Counsel *counsel, const Strength *strengths, Buffer *out);
+size_t write_pattern_weights(const PatternPriors *pattern_priors, const Strength *strengths,
+                             Buffer *out);
 
 #endif

@@ -4,7 +4,7 @@
 #include "compiler/learn/choices.h"
 #include "compiler/learn/pattern_text.h"
 #include "runtime/db/playout_table.h"
-#include "runtime/rank/survey.h"
+#include "runtime/rank/scored_moves.h"
 
 /* A shape's weight is numbered by the least index among its orientations. These come after. */
 enum {
@@ -71,7 +71,7 @@ static bool has_atari_of(uint32_t index, Seen side)
     return false;
 }
 
-static bool describe(void *context, int thread, Board *board, Move played, Choices *choices)
+static bool describe(void *context, int thread, Board *board, Move played, MoveChoices *choices)
 {
     (void)thread;
     const PlayoutFit *fit = context;

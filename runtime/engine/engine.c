@@ -124,52 +124,52 @@ static bool fills_own_eye(const Board *board, Color color, Point point)
 
 static bool gather_candidates(Engine *engine)
 {
-    const Question *question = &engine->question;
+    const MoveRequest *question = &engine->question;
     Board *board = engine->board;
     double share = question->playouts == 0 ? SOLE_KNOWLEDGE_SHARE : KNOWLEDGE_SHARE;
-    Situation situation = {engine->analyst,
-                           board,
-                           .deadline = engine_moment(engine, share),
-                           .ranking = engine->chances,
-                           .learned = &engine->learned,
-                           .book = &engine->book,
-                           .proposals = &engine->proposals};
+    GeneratorInput input = {engine->analyst,
+                            board,
+                            .deadline = engine_moment(engine, share),
+                            .ranking = engine->chances,
+                            .learned = &engine->learned,
+                            .book = &engine->book,
+                            .proposals = &engine->proposals};
     bool restricted = !set_is_empty(&question->allowed);
     FOR_EACH_IN_SET (point, restricted ? &question->allowed : &board->points[EMPTY]) {
         if (point == PASS || set_has(&question->avoided, point) ||
             board_check(board, question->color, point) != MOVE_LEGAL)
             continue;
-        set_add(&situation.legal, point);
+        set_add(&input.legal, point);
         if (restricted || !fills_own_eye(board, question->color, point))
-            set_add(&situation.playable, point);
+            set_add(&input.playable, point);
     }
     QuickBoard quick;
     quick_board_load(&quick, board, engine->shapes);
     if (!rate_moves(engine->ranker, board, &quick, engine->chances))
         return false;
-    situation.reading_deadline = engine->options.no_reading ? 0 : situation.deadline;
-    set_reading_deadline(engine, situation.reading_deadline);
-    Candidates *candidates = &engine->decision.candidates;
+    input.reading_deadline = engine->options.no_reading ? 0 : input.deadline;
+    set_reading_deadline(engine, input.reading_deadline);
+    ProposedMoves *candidates = &engine->decision.candidates;
     int checks = question->thorough ? THOROUGHLY_CHECKED_CANDIDATES : CHECKED_CANDIDATES;
-    return generate_proposals(&situation) && coordinate(&situation, checks, candidates) &&
-           VECTOR_PUSH(candidates, (Candidate){PASS, .standing = STANDING_FREE});
+    return generate_proposals(&input) && coordinate(&input, checks, candidates) &&
+           VECTOR_PUSH(candidates, (ProposedMove){PASS, .standing = STANDING_FREE});
 }
 
 void engine_choose(Engine *engine, Point move, Grounds grounds)
 {
     Decision *decision = &engine->decision;
-    Candidate *candidates = decision->candidates.items;
+    ProposedMove *candidates = decision->candidates.items;
     size_t index = 0;
     while (candidates[index].move != move)
         index++;
-    Candidate chosen = candidates[index];
+    ProposedMove chosen = candidates[index];
     memmove(candidates + 1, candidates, index * sizeof *candidates);
     candidates[0] = chosen;
     decision->move = move;
     decision->grounds = move == PASS ? CHOSEN_TO_PASS : grounds;
 }
 
-const Decision *engine_decide(Engine *engine, const Question *question, Error *error)
+const Decision *engine_decide(Engine *engine, const MoveRequest *question, Error *error)
 {
     Decision *decision = &engine->decision;
     *decision = (Decision){question->board->size, question->color, PASS,
@@ -191,16 +191,16 @@ const Decision *engine_decide(Engine *engine, const Question *question, Error *e
     return done ? decision : NULL;
 }
 
-static bool survey_and_count(Engine *engine, const Board *board, const Terms *terms, double seconds,
-                             Appraisal *appraisal)
+static bool play_out_and_count(Engine *engine, const Board *board, const Terms *terms,
+                               double seconds, Appraisal *appraisal)
 {
     if (!begin(engine, board, seconds))
         return false;
-    count_survey(&appraisal->survey, engine->board, terms, engine->shapes, INFINITY);
-    count_read_doubts(&appraisal->survey, engine->board, engine->analyst->reader,
+    count_from_playouts(&appraisal->stats, engine->board, terms, engine->shapes, INFINITY);
+    count_read_doubts(&appraisal->stats, engine->board, engine->analyst->reader,
                       engine_moment(engine, DOUBTS_SHARE));
     appraisal->count =
-        count_game(engine->board, terms, &appraisal->survey, engine->analyst->reader, INFINITY);
+        count_game(engine->board, terms, &appraisal->stats, engine->analyst->reader, INFINITY);
     return true;
 }
 
@@ -208,7 +208,7 @@ bool engine_count(Engine *engine, const Board *board, const Terms *terms, double
                   Count *count, Error *error)
 {
     Appraisal appraisal;
-    if (!survey_and_count(engine, board, terms, seconds, &appraisal))
+    if (!play_out_and_count(engine, board, terms, seconds, &appraisal))
         return FAIL_MEMORY(error);
     *count = appraisal.count;
     return true;
@@ -217,15 +217,15 @@ bool engine_count(Engine *engine, const Board *board, const Terms *terms, double
 bool engine_appraise(Engine *engine, const Board *board, const Terms *terms, Appraisal *appraisal,
                      Error *error)
 {
-    return (survey_and_count(engine, board, terms, INFINITY, appraisal) &&
+    return (play_out_and_count(engine, board, terms, INFINITY, appraisal) &&
             (appraisal->judgement = judge_follow(engine->analyst->judge, engine->board))) ||
            FAIL_MEMORY(error);
 }
 
-bool looks_finished(Engine *engine, const Survey *survey, Count *count)
+bool looks_finished(Engine *engine, const PlayoutStats *stats, Count *count)
 {
-    const Question *question = &engine->question;
-    *count = count_game(engine->board, &question->terms, survey, engine->analyst->reader,
+    const MoveRequest *question = &engine->question;
+    *count = count_game(engine->board, &question->terms, stats, engine->analyst->reader,
                         engine->deadline);
     bool left_to_take = sets_meet(&count->dead, &engine->board->points[opponent(question->color)]);
     return count->finished && !(question->cleanup && left_to_take) &&

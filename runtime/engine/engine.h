@@ -50,7 +50,7 @@ typedef struct {
     /* If set, is called many times a second during the search, and ends it by giving false. */
     bool (*watch)(void *context, Engine *engine);
     void *context;
-} Question;
+} MoveRequest;
 
 typedef enum {
     CHOSEN_BY_SEARCH,
@@ -68,13 +68,13 @@ typedef struct {
     Point move;
     bool resigns; /* `move` is then what it would play */
     Grounds grounds;
-    Candidates candidates; /* the best first, so the move's is the first; PASS is one of them */
-    int playouts, reused;  /* new ones, and those that the kept tree already held */
-    Survey survey;         /* of the new ones */
+    ProposedMoves candidates; /* the best first, so the move's is the first; PASS is one of them */
+    int playouts, reused;     /* new ones, and those that the kept tree already held */
+    PlayoutStats stats;       /* of the new ones */
 } Decision;
 
 /* The result holds until the engine's next call. NULL on failure. */
-const Decision *engine_decide(Engine *engine, const Question *question, Error *error);
+const Decision *engine_decide(Engine *engine, const MoveRequest *question, Error *error);
 /* For a question's `watch`: the decision as it stands. */
 const Decision *engine_progress(Engine *engine);
 
@@ -85,7 +85,7 @@ bool engine_count(Engine *engine, const Board *board, const Terms *terms, double
 typedef struct {
     const Judgement *judgement; /* holds until the engine's next call */
     Count count;
-    Survey survey; /* that the count rests on */
+    PlayoutStats stats; /* that the count rests on */
 } Appraisal;
 
 /* The judge's view of the board, and the count. */

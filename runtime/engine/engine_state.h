@@ -19,7 +19,7 @@ struct Engine {
     Network *ownership; /* only for the player of that name */
     Random random;
     /* Of the question in hand. */
-    Question question;
+    MoveRequest question;
     Board *board; /* with the engine to move, under positional superko */
     double started, deadline, reading_deadline;
     float chances[GRID_POINTS];
@@ -46,7 +46,7 @@ bool choose_as_simple_player(Engine *engine);
 /* True if the best move could be proved, and has been chosen. */
 bool choose_by_endgame(Engine *engine);
 
-/* Whether passing would end the game in good order, going by a survey of the engine's board. */
-bool looks_finished(Engine *engine, const Survey *survey, Count *count);
+/* Whether passing would end the game in good order, going by playouts from the engine's board. */
+bool looks_finished(Engine *engine, const PlayoutStats *stats, Count *count);
 
 #endif

@@ -21,7 +21,7 @@ void explain_proposal(const Proposal *proposal, Buffer *text)
 }
 
 /* The weightiest proposal for the move that still stands; a pattern if there is one. */
-static const Proposal *main_reason(const Candidate *candidate)
+static const Proposal *main_reason(const ProposedMove *candidate)
 {
     const Proposal *best = NULL;
     for (int i = 0; i < candidate->proposal_count; i++) {
@@ -38,7 +38,7 @@ static const Proposal *main_reason(const Candidate *candidate)
 
 void explain_decision(const Decision *decision, Buffer *text)
 {
-    const Candidate *chosen = decision->candidates.items;
+    const ProposedMove *chosen = decision->candidates.items;
     buffer_printf(text, "%s ", color_name(decision->color));
     if (decision->resigns)
         buffer_add_text(text, "resigns");

@@ -5,9 +5,9 @@ enum { BUCKET = 4, MARKS_SHARE = 8, MARKS_A_BYTE = 4 };
 bool proofs_init(Proofs *proofs, size_t bytes)
 {
     size_t mark_bytes = bytes / MARKS_SHARE;
-    proofs->buckets = (bytes - mark_bytes) / (BUCKET * sizeof(Memo));
+    proofs->buckets = (bytes - mark_bytes) / (BUCKET * sizeof(ProofEntry));
     proofs->mark_count = mark_bytes * MARKS_A_BYTE;
-    proofs->memos = calloc(proofs->buckets, BUCKET * sizeof(Memo));
+    proofs->memos = calloc(proofs->buckets, BUCKET * sizeof(ProofEntry));
     proofs->marks = calloc(mark_bytes, 1);
     return proofs->memos && proofs->marks;
 }
@@ -23,29 +23,29 @@ static size_t scaled(uint64_t key, size_t count)
     return (size_t)((Bits)key * count >> 64);
 }
 
-static Memo *bucket_of(const Proofs *proofs, uint64_t key)
+static ProofEntry *bucket_of(const Proofs *proofs, uint64_t key)
 {
     return &proofs->memos[scaled(key, proofs->buckets) * BUCKET];
 }
 
-const Memo *proofs_find(const Proofs *proofs, uint64_t key)
+const ProofEntry *proofs_find(const Proofs *proofs, uint64_t key)
 {
-    const Memo *bucket = bucket_of(proofs, key);
+    const ProofEntry *bucket = bucket_of(proofs, key);
     for (int i = 0; i < BUCKET && bucket[i].work; i++)
         if (bucket[i].key == key)
             return &bucket[i];
     return NULL;
 }
 
-Memo *proofs_put(Proofs *proofs, uint64_t key, uint64_t nodes)
+ProofEntry *proofs_put(Proofs *proofs, uint64_t key, uint64_t nodes)
 {
-    Memo *bucket = bucket_of(proofs, key);
-    Memo *memo = bucket;
+    ProofEntry *bucket = bucket_of(proofs, key);
+    ProofEntry *memo = bucket;
     for (int i = 1; i < BUCKET && memo->key != key; i++)
         if (bucket[i].key == key || bucket[i].work < memo->work)
             memo = &bucket[i];
     if (memo->key != key || !memo->work)
-        *memo = (Memo){key, {{.lead = INT8_MIN}, {.lead = INT8_MIN}}, .move = NO_BIT};
+        *memo = (ProofEntry){key, {{.lead = INT8_MIN}, {.lead = INT8_MIN}}, .move = NO_BIT};
     memo->work = (uint8_t)MAX(memo->work, 64 - __builtin_clzll(nodes | 1));
     return memo;
 }

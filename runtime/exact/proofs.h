@@ -30,10 +30,10 @@ typedef struct {
     uint8_t kind, depth;
     uint8_t move; /* in the stored mirror image */
     uint8_t work; /* the logarithm of the nodes spent; 0 marks a free slot */
-} Memo;
+} ProofEntry;
 
 typedef struct {
-    Memo *memos;
+    ProofEntry *memos;
     size_t buckets;
     uint8_t *marks; /* a bit for each side, by a position's shape */
     size_t mark_count;
@@ -43,9 +43,9 @@ typedef struct {
 bool proofs_init(Proofs *proofs, size_t bytes);
 void proofs_free(Proofs *proofs);
 
-const Memo *proofs_find(const Proofs *proofs, uint64_t key);
+const ProofEntry *proofs_find(const Proofs *proofs, uint64_t key);
 /* The key's memo, which if it is new takes the place of one that was cheap to find. */
-Memo *proofs_put(Proofs *proofs, uint64_t key, uint64_t nodes);
+ProofEntry *proofs_put(Proofs *proofs, uint64_t key, uint64_t nodes);
 
 /* Notes that a proof of this side's moves into the line's present position. */
 void proofs_mark(Proofs *proofs, const SmallLine *line, int side);

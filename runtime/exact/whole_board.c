@@ -37,13 +37,13 @@ typedef struct {
     Guarantee sure; /* the winner's, if it is proved */
     int anchor;     /* the earliest position whose repetition it relies on, or NEVER_SEEN */
     int move;
-} Verdict;
+} ProofResult;
 
 typedef struct {
     int depth, alpha, beta;
-} Reach;
+} SearchBounds;
 
-static Verdict visit(Solver *solver, const SmallPosition *position, Reach reach);
+static ProofResult visit(Solver *solver, const SmallPosition *position, SearchBounds reach);
 
 static void count_node(Solver *solver)
 {
@@ -54,9 +54,9 @@ static void count_node(Solver *solver)
                            !progress_report(plan->progress, solver->stage, solver->nodes, 0);
 }
 
-static Verdict proved_for(int winner, const SmallPosition *position, Guarantee sure, int move)
+static ProofResult proved_for(int winner, const SmallPosition *position, Guarantee sure, int move)
 {
-    return (Verdict){winner == position->side ? PROVED : -PROVED, sure, NEVER_SEEN, move};
+    return (ProofResult){winner == position->side ? PROVED : -PROVED, sure, NEVER_SEEN, move};
 }
 
 static bool wins(const Solver *solver, int side, Guarantee sure)
@@ -65,7 +65,7 @@ static bool wins(const Solver *solver, int side, Guarantee sure)
            proofs_hold(&solver->proofs, &solver->line, side, sure);
 }
 
-static Verdict end_game(const Solver *solver, const SmallPosition *position)
+static ProofResult end_game(const Solver *solver, const SmallPosition *position)
 {
     int side = position->side;
     int lead = small_lead(&solver->line.grid, &position->stones, side);
@@ -129,15 +129,16 @@ static int take_most_urgent(MoveList *list)
 }
 
 /* What a legal move, which leads to `next`, is worth to the side that makes it. */
-static Verdict try_move(Solver *solver, const SmallPosition *next, Reach reach, bool first)
+static ProofResult try_move(Solver *solver, const SmallPosition *next, SearchBounds reach,
+                            bool first)
 {
     SmallLine *line = &solver->line;
     int side = !next->side;
     if (!next->passed)
         small_line_push(line, next);
-    Reach whole = {reach.depth - 1, -reach.beta, -reach.alpha};
-    Reach narrow = {reach.depth - 1, -reach.alpha - 1, -reach.alpha};
-    Verdict verdict = visit(solver, next, first ? whole : narrow);
+    SearchBounds whole = {reach.depth - 1, -reach.beta, -reach.alpha};
+    SearchBounds narrow = {reach.depth - 1, -reach.alpha - 1, -reach.alpha};
+    ProofResult verdict = visit(solver, next, first ? whole : narrow);
     if (!first && -verdict.value > reach.alpha && -verdict.value < reach.beta &&
         verdict.value != -PROVED)
         verdict = visit(solver, next, whole);
@@ -153,9 +154,11 @@ static Verdict try_move(Solver *solver, const SmallPosition *next, Reach reach, 
     return verdict;
 }
 
-static Verdict try_moves(Solver *solver, const SmallPosition *position, Reach reach, MoveList *list)
+static ProofResult try_moves(Solver *solver, const SmallPosition *position, SearchBounds reach,
+                             MoveList *list)
 {
-    Verdict best = {-PROVED, {INT8_MAX, NO_STONES_NEEDED, NO_STONES_NEEDED}, NEVER_SEEN, NO_BIT};
+    ProofResult best = {
+        -PROVED, {INT8_MAX, NO_STONES_NEEDED, NO_STONES_NEEDED}, NEVER_SEEN, NO_BIT};
     for (bool first = true; list->count && !solver->stopped;) {
         int move = take_most_urgent(list);
         SmallPosition next;
@@ -166,7 +169,8 @@ static Verdict try_moves(Solver *solver, const SmallPosition *position, Reach re
         if (seen != NEVER_SEEN)
             continue;
         bool ends = next.passed && position->passed;
-        Verdict verdict = ends ? end_game(solver, position) : try_move(solver, &next, reach, first);
+        ProofResult verdict =
+            ends ? end_game(solver, position) : try_move(solver, &next, reach, first);
         verdict.move = move;
         if (verdict.value >= reach.beta) {
             solver->killers[solver->depth - reach.depth] = (uint8_t)move;
@@ -187,8 +191,8 @@ static Verdict try_moves(Solver *solver, const SmallPosition *position, Reach re
     return best;
 }
 
-static bool recall(const Solver *solver, const Memo *memo, const SmallPosition *position,
-                   Reach reach, Verdict *verdict)
+static bool recall(const Solver *solver, const ProofEntry *memo, const SmallPosition *position,
+                   SearchBounds reach, ProofResult *verdict)
 {
     for (int side = 0; side < 2; side++) {
         if (wins(solver, side, memo->sure[side])) {
@@ -196,7 +200,7 @@ static bool recall(const Solver *solver, const Memo *memo, const SmallPosition *
             return true;
         }
     }
-    *verdict = (Verdict){memo->guess, .anchor = NEVER_SEEN, .move = NO_BIT};
+    *verdict = (ProofResult){memo->guess, .anchor = NEVER_SEEN, .move = NO_BIT};
     return solver->trusts_guesses && memo->depth >= reach.depth &&
            memo->target == solver->needs[0] &&
            (memo->kind == GUESS_EXACT ||
@@ -204,7 +208,8 @@ static bool recall(const Solver *solver, const Memo *memo, const SmallPosition *
             (memo->kind == GUESS_AT_MOST && memo->guess <= reach.alpha));
 }
 
-static void remember(const Solver *solver, Memo *memo, int side, Reach reach, Verdict *verdict)
+static void remember(const Solver *solver, ProofEntry *memo, int side, SearchBounds reach,
+                     ProofResult *verdict)
 {
     if (verdict->anchor >= (int)solver->line.past.count - 1)
         verdict->anchor = NEVER_SEEN;
@@ -223,7 +228,7 @@ static void remember(const Solver *solver, Memo *memo, int side, Reach reach, Ve
 
 /* True, with the verdict, if a side's safe area is enough by itself. */
 static bool is_decided(Solver *solver, const SmallPosition *position, Bits safe[2],
-                       Verdict *verdict)
+                       ProofResult *verdict)
 {
     SmallLine *line = &solver->line;
     Footprint *here = &line->past.items[line->past.count - 1];
@@ -244,17 +249,17 @@ static bool is_decided(Solver *solver, const SmallPosition *position, Bits safe[
     return decided;
 }
 
-static Verdict visit(Solver *solver, const SmallPosition *position, Reach reach)
+static ProofResult visit(Solver *solver, const SmallPosition *position, SearchBounds reach)
 {
     count_node(solver);
     const SmallGrid *grid = &solver->line.grid;
     bool at_root = reach.depth == solver->depth; /* where a move is wanted */
-    Verdict verdict;
+    ProofResult verdict;
     if (position->passed && (verdict = end_game(solver, position)).value == PROVED)
         return verdict;
     int turn;
     uint64_t key = small_line_key(&solver->line, position, &turn);
-    const Memo *known = proofs_find(&solver->proofs, key);
+    const ProofEntry *known = proofs_find(&solver->proofs, key);
     if (known && !at_root && recall(solver, known, position, reach, &verdict))
         return verdict;
     Bits safe[2];
@@ -262,7 +267,7 @@ static Verdict visit(Solver *solver, const SmallPosition *position, Reach reach)
         return verdict;
     solver->met_horizon |= reach.depth == 0;
     if (reach.depth == 0)
-        return (Verdict){guess(solver, position, safe), .anchor = NEVER_SEEN, .move = NO_BIT};
+        return (ProofResult){guess(solver, position, safe), .anchor = NEVER_SEEN, .move = NO_BIT};
     MoveList list;
     list_moves(solver, position, safe[0] | safe[1],
                known ? grid->source[turn][known->move] : NO_BIT,
@@ -270,8 +275,8 @@ static Verdict visit(Solver *solver, const SmallPosition *position, Reach reach)
     uint64_t start = solver->nodes;
     verdict = try_moves(solver, position, reach, &list);
     if (solver->stopped)
-        return (Verdict){.move = NO_BIT};
-    Memo *memo = proofs_put(&solver->proofs, key, solver->nodes - start);
+        return (ProofResult){.move = NO_BIT};
+    ProofEntry *memo = proofs_put(&solver->proofs, key, solver->nodes - start);
     if (verdict.value > reach.alpha || memo->move == NO_BIT)
         memo->move = grid->image[turn][verdict.move];
     remember(solver, memo, position->side, reach, &verdict);
@@ -285,7 +290,8 @@ typedef struct {
     bool move_is_sure;
 } Bracket;
 
-static Verdict run_round(Solver *solver, const SmallPosition *start, int target, Bracket *bracket)
+static ProofResult run_round(Solver *solver, const SmallPosition *start, int target,
+                             Bracket *bracket)
 {
     solver->needs[0] = target;
     solver->needs[1] = 1 - target;
@@ -294,7 +300,7 @@ static Verdict run_round(Solver *solver, const SmallPosition *start, int target,
             solver->history[side][move] /= 2;
     solver->trusts_guesses |= solver->depth == 1;
     solver->met_horizon = false;
-    Verdict verdict = visit(solver, start, (Reach){solver->depth, -PROVED, PROVED});
+    ProofResult verdict = visit(solver, start, (SearchBounds){solver->depth, -PROVED, PROVED});
     /* Round a cycle, old guesses could hand the horizon on to each other for ever. */
     solver->trusts_guesses &= solver->met_horizon || solver->depth < SHALLOWEST_CYCLE;
     if (solver->stopped)

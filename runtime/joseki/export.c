@@ -9,23 +9,23 @@ typedef struct {
     RecordNode *node;
     int depth;
     const JosekiEdge *set_up; /* still to be written, or NULL */
-} Task;
+} ExportTask;
 
 typedef struct {
-    VECTOR(Task) tasks;
+    VECTOR(ExportTask) tasks;
     size_t done;
-} Queue;
+} ExportQueue;
 
 /* Breadth first, and set-up last, so that a position is written where plain moves reach it first.
  */
 typedef struct {
     Record *record;
-    Queue moves, set_ups;
+    ExportQueue moves, set_ups;
     bool *written; /* by node */
     int depth;
 } Exporter;
 
-static void push(Exporter *exporter, Queue *queue, Task task)
+static void push(Exporter *exporter, ExportQueue *queue, ExportTask task)
 {
     exporter->record->failed |= !VECTOR_PUSH(&queue->tasks, task);
 }
@@ -99,7 +99,8 @@ static void describe_move(Record *record, RecordNode *node, const JosekiPlace *f
         record_set(record, node, "N", "%s", graph->texts + edge->title);
 }
 
-static void write_move(Exporter *exporter, const Task *task, const JosekiEdge *edge, Point point)
+static void write_move(Exporter *exporter, const ExportTask *task, const JosekiEdge *edge,
+                       Point point)
 {
     JosekiPlace next = joseki_follow(&task->place, edge);
     RecordNode *node =
@@ -107,13 +108,13 @@ static void write_move(Exporter *exporter, const Task *task, const JosekiEdge *e
     describe_move(exporter->record, node, &task->place, edge);
     if (claim(exporter, &next)) {
         describe_position(exporter->record, node, &next);
-        push(exporter, &exporter->moves, (Task){next, node, task->depth + 1, NULL});
+        push(exporter, &exporter->moves, (ExportTask){next, node, task->depth + 1, NULL});
     } else if (next.node->edges.count) {
         add_comment(exporter->record, node, "Another line reaches this position, and goes on.");
     }
 }
 
-static void write_branches(Exporter *exporter, const Task *task)
+static void write_branches(Exporter *exporter, const ExportTask *task)
 {
     FOR_EACH_JOSEKI_EDGE (edge, &task->place) {
         Point point = joseki_edge_point(&task->place, edge);
@@ -123,13 +124,14 @@ static void write_branches(Exporter *exporter, const Task *task)
         if (edge->step <= STEP_TENUKI)
             write_move(exporter, task, edge, point);
         else if (edge->step == STEP_SET_UP)
-            push(exporter, &exporter->set_ups, (Task){task->place, task->node, task->depth, edge});
+            push(exporter, &exporter->set_ups,
+                 (ExportTask){task->place, task->node, task->depth, edge});
         else if (claim(exporter, &next))
-            push(exporter, &exporter->moves, (Task){next, task->node, task->depth, NULL});
+            push(exporter, &exporter->moves, (ExportTask){next, task->node, task->depth, NULL});
     }
 }
 
-static void write_set_up(Exporter *exporter, const Task *task)
+static void write_set_up(Exporter *exporter, const ExportTask *task)
 {
     JosekiPlace next = joseki_follow(&task->place, task->set_up);
     if (!claim(exporter, &next))
@@ -137,18 +139,18 @@ static void write_set_up(Exporter *exporter, const Task *task)
     RecordNode *node = record_add_node(exporter->record, task->node, (Move){EMPTY, NO_POINT});
     add_marks(exporter->record, node, &task->place, task->set_up->marks);
     describe_position(exporter->record, node, &next);
-    push(exporter, &exporter->moves, (Task){next, node, task->depth + 1, NULL});
+    push(exporter, &exporter->moves, (ExportTask){next, node, task->depth + 1, NULL});
 }
 
 static void run_tasks(Exporter *exporter)
 {
     while (!exporter->record->failed) {
-        Queue *queue = &exporter->moves;
+        ExportQueue *queue = &exporter->moves;
         if (queue->done == queue->tasks.count)
             queue = &exporter->set_ups;
         if (queue->done == queue->tasks.count)
             return;
-        Task task = queue->tasks.items[queue->done++];
+        ExportTask task = queue->tasks.items[queue->done++];
         if (task.depth < exporter->depth)
             (task.set_up ? write_set_up : write_branches)(exporter, &task);
     }
@@ -170,7 +172,7 @@ static void export_match(Record *record, const JosekiMatch *match, Color to_move
             continue;
         if (!exporter.moves.tasks.count)
             describe_position(record, parent, place);
-        push(&exporter, &exporter.moves, (Task){*place, parent, 0, NULL});
+        push(&exporter, &exporter.moves, (ExportTask){*place, parent, 0, NULL});
     }
     run_tasks(&exporter);
     VECTOR_FREE(&exporter.moves.tasks);

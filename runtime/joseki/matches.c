@@ -11,7 +11,7 @@ enum { CORNER_LINES = 6, LONGEST_REACH = 3 };
 typedef struct {
     uint64_t hash, mirrored;
     int stones;
-} Sum;
+} StoneHashes;
 
 typedef struct {
     JosekiLookup *lookup;
@@ -85,7 +85,7 @@ static Point find_spoiler(const Scan *scan, const JosekiMatch *match)
     return set_next(&corner, NO_POINT);
 }
 
-static bool probe(const Scan *scan, Sum sum, int width, int height)
+static bool probe(const Scan *scan, StoneHashes sum, int width, int height)
 {
     uint64_t keys[] = {
         [BLACK] = MIN(sum.hash, sum.mirrored), [WHITE] = MIN(-sum.hash, -sum.mirrored)};
@@ -112,7 +112,7 @@ static bool probe(const Scan *scan, Sum sum, int width, int height)
 }
 
 /* Adds a row's stones to the sums of their columns, and gives those columns as bits. */
-static uint32_t add_row(const Scan *scan, int y, int width, Sum *columns)
+static uint32_t add_row(const Scan *scan, int y, int width, StoneHashes *columns)
 {
     BoardSize size = scan->board->size;
     int row = 1 + (scan->corner & 2 ? size.height - 1 - y : y);
@@ -133,17 +133,17 @@ static uint32_t add_row(const Scan *scan, int y, int width, Sum *columns)
 /* Probes each rectangle from the corner that has a stone on its last row and on its last column. */
 static bool scan_corner(const Scan *scan)
 {
-    Sum columns[MAX_BOARD_SIZE] = {0};
+    StoneHashes columns[MAX_BOARD_SIZE] = {0};
     const JosekiHeader *header = scan->graph->header;
     int width = (int)MIN(header->lines, (uint32_t)scan->board->size.width);
     int height = (int)MIN(header->lines, (uint32_t)scan->board->size.height);
     uint32_t used = 0;
-    bool ok = probe(scan, (Sum){0}, 0, 0);
+    bool ok = probe(scan, (StoneHashes){0}, 0, 0);
     for (int y = 0; ok && y < height; y++) {
         const uint8_t *most_stones = header->most_stones[y];
         uint32_t added = add_row(scan, y, width, columns);
         used |= added;
-        Sum sum = {0};
+        StoneHashes sum = {0};
         for (uint32_t left = added ? used : 0; ok && left; left &= left - 1) {
             int x = __builtin_ctz(left);
             sum.hash += columns[x].hash;

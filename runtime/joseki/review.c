@@ -6,7 +6,7 @@ typedef struct {
     Move move;
     int number;
     BoardSize size;
-} Step;
+} ReviewStep;
 
 static bool match_holds(const JosekiMatch *match, Point point, BoardSize size)
 {
@@ -14,9 +14,9 @@ static bool match_holds(const JosekiMatch *match, Point point, BoardSize size)
     return set_has(&area, point);
 }
 
-static ReviewedMove review_move(const Step *step, Corner corner, const char *comment)
+static JosekiReviewMove review_move(const ReviewStep *step, Corner corner, const char *comment)
 {
-    ReviewedMove reviewed = {step->number, step->move, comment, .book_count = 0};
+    JosekiReviewMove reviewed = {step->number, step->move, comment, .book_count = 0};
     for (size_t i = 0; i < step->before.moves.count && reviewed.book_count < MOST_BOOK_MOVES; i++) {
         const JosekiMove *known = &step->before.moves.items[i];
         if (known->corner == corner && joseki_recommends(known, step->move.color))
@@ -25,7 +25,7 @@ static ReviewedMove review_move(const Step *step, Corner corner, const char *com
     return reviewed;
 }
 
-static const JosekiMove *find_known(const Step *step, Corner corner)
+static const JosekiMove *find_known(const ReviewStep *step, Corner corner)
 {
     for (size_t i = 0; i < step->before.moves.count; i++) {
         const JosekiMove *known = &step->before.moves.items[i];
@@ -49,7 +49,7 @@ static bool has_ended(const JosekiMatch *match)
 }
 
 /* A move elsewhere leaves the corner's match as it was. */
-static void review_step(CornerReview *review, const Step *step, Corner corner)
+static void review_step(CornerReview *review, const ReviewStep *step, Corner corner)
 {
     const JosekiMatch *was = joseki_corner_match(&step->before, corner);
     const JosekiMatch *is = joseki_corner_match(&step->after, corner);
@@ -71,7 +71,7 @@ static void review_step(CornerReview *review, const Step *step, Corner corner)
 static bool review_moves(CornerReview *reviews, const JosekiBook *book, const Board *game,
                          Board *board, const Predicates *predicates)
 {
-    Step step = {.size = board->size};
+    ReviewStep step = {.size = board->size};
     while (board_undo(board))
         continue;
     bool ok = joseki_lookup(&step.after, book, board, predicates);

@@ -13,13 +13,13 @@ typedef struct {
     const char *comment;         /* the book's, or "" */
     Point book[MOST_BOOK_MOVES]; /* the best good moves that its side had there */
     size_t book_count;
-} ReviewedMove;
+} JosekiReviewMove;
 
 typedef struct {
-    ReviewedMove departure; /* the first move after which the book does not apply */
-    bool had_ended;         /* it was played after the end of a line */
-    bool was_crowded;       /* the book knows it, but other stones are too near what it made */
-    ReviewedMove mistake;   /* the first move that the book calls a mistake or a trick */
+    JosekiReviewMove departure; /* the first move after which the book does not apply */
+    bool had_ended;             /* it was played after the end of a line */
+    bool was_crowded;           /* the book knows it, but other stones are too near what it made */
+    JosekiReviewMove mistake;   /* the first move that the book calls a mistake or a trick */
     JosekiKind mistake_kind;
     /* Where the corner is out of the book: the stone without which it would be in, or NO_POINT,
      * and the title of that line, or "". */

@@ -14,103 +14,104 @@ static const float LIKELY = 0.6F, CERTAIN = 0.75F;
 static const float DEAD_BELOW = -0.25F;
 
 enum {
-    SURVEY_PLAYOUTS = 500,
-    SURVEY_SEED = 19,
+    STATS_PLAYOUTS = 500,
+    STATS_SEED = 19,
     MOST_LIBERTIES_AT_RISK = 3,
     MOST_GROUPS_READ = 4,
     FEWEST_STONES_READ = 3,
     LIFE_NODES = 200000
 };
 
-void count_survey(Survey *survey, Board *board, const Terms *terms, const ShapeWeights *table,
-                  double deadline)
+void count_from_playouts(PlayoutStats *stats, Board *board, const Terms *terms,
+                         const ShapeWeights *table, double deadline)
 {
-    *survey = (Survey){0};
-    Random random = {SURVEY_SEED};
-    survey_run(survey, board, terms, table, SURVEY_PLAYOUTS, (wall_seconds() + deadline) / 2,
-               &random);
+    *stats = (PlayoutStats){0};
+    Random random = {STATS_SEED};
+    playout_stats_run(stats, board, terms, table, STATS_PLAYOUTS, (wall_seconds() + deadline) / 2,
+                      &random);
     if (!board_force(board, board->state.to_move, PASS))
         return;
-    survey_run(survey, board, terms, table, SURVEY_PLAYOUTS, deadline, &random);
+    playout_stats_run(stats, board, terms, table, STATS_PLAYOUTS, deadline, &random);
     board_undo(board);
 }
 
 /* From -1 if the playouts always take the block to 1 if they never do. */
-static float share_kept(const Survey *survey, const Board *board, Block block)
+static float share_kept(const PlayoutStats *stats, const Board *board, Block block)
 {
     float sum = 0;
     FOR_EACH_STONE (stone, board, block)
-        sum += survey_owner(survey, stone);
+        sum += playout_stats_owner(stats, stone);
     return (float)color_sign(board_at(board, block)) * sum / (float)block_size(board, block);
 }
 
-static Block largest_doubtful_block(const Survey *survey, const Board *board, const PointSet *read)
+static Block largest_doubtful_block(const PlayoutStats *stats, const Board *board,
+                                    const PointSet *read)
 {
     Block largest = NO_POINT;
     FOR_EACH_POINT (block, board->size)
         if (block_at(board, block) == block && !set_has(read, block) &&
             block_size(board, block) > block_size(board, largest) &&
-            fabsf(share_kept(survey, board, block)) < CERTAIN)
+            fabsf(share_kept(stats, board, block)) < CERTAIN)
             largest = block;
     return largest;
 }
 
 /* The stones that share a doubtful block's fate: those of its colour that it reaches across points
  * that are as doubtful. */
-static PointSet stones_in_doubt_with(const Survey *survey, const Board *board, Block block)
+static PointSet stones_in_doubt_with(const PlayoutStats *stats, const Board *board, Block block)
 {
     PointSet doubtful = block_stone_set(board, block), seed = doubtful;
     Color color = board_at(board, block);
     FOR_EACH_POINT (point, board->size)
         if (board_at(board, point) != opponent(color) &&
-            fabsf(survey_owner(survey, point)) < CERTAIN)
+            fabsf(playout_stats_owner(stats, point)) < CERTAIN)
             set_add(&doubtful, point);
     PointSet stones = set_flood(&seed, &doubtful);
     set_intersect(&stones, &board->points[color]);
     return stones;
 }
 
-void count_read_doubts(Survey *survey, Board *board, Reader *reader, double deadline)
+void count_read_doubts(PlayoutStats *stats, Board *board, Reader *reader, double deadline)
 {
     float clarity = 0;
     FOR_EACH_POINT (point, board->size)
-        clarity += fabsf(survey_owner(survey, point));
+        clarity += fabsf(playout_stats_owner(stats, point));
     if (clarity < LIKELY * (float)(board->size.width * board->size.height))
         return;
     Budget *budget = &reader_steering(reader)->budget, usual = *budget;
     *budget = (Budget){.nodes = LIFE_NODES};
     PointSet read = {0};
     for (int left = MOST_GROUPS_READ; left > 0; left--) {
-        Block block = largest_doubtful_block(survey, board, &read);
+        Block block = largest_doubtful_block(stats, board, &read);
         double seconds = deadline - wall_seconds();
         if (!block || seconds <= 0)
             break;
         budget->seconds = isinf(seconds) ? 0 : seconds;
         Color owner = board_at(board, block);
-        PointSet stones = stones_in_doubt_with(survey, board, block);
+        PointSet stones = stones_in_doubt_with(stats, board, block);
         set_unite(&read, &stones);
         if (set_count(&stones) < FEWEST_STONES_READ)
             continue;
         /* The owner starts only if both the turn and the playouts are on its side. */
-        bool owner_starts = board->state.to_move == owner && share_kept(survey, board, block) > 0;
+        bool owner_starts = board->state.to_move == owner && share_kept(stats, board, block) > 0;
         Goal kill = {GOAL_KILL, .a = block};
         Answer answer = reader_read(reader, board, &kill, owner_starts ? owner : opponent(owner));
         budget->nodes -= budget->nodes / 4;
         if (answer.guess >= (owner_starts ? RESULT_WORKS : RESULT_KO_SECOND))
             FOR_EACH_IN_SET (stone, &stones)
-                survey->owner_sums[stone] = -color_sign(owner) * (int32_t)survey->playouts;
+                stats->owner_sums[stone] = -color_sign(owner) * (int32_t)stats->playouts;
     }
     *budget = usual;
 }
 
-static void find_dead(Count *count, const Board *board, const Survey *survey)
+static void find_dead(Count *count, const Board *board, const PlayoutStats *stats)
 {
     PointSet safe[3] = {{{0}}, unconditional_area(board, BLACK), unconditional_area(board, WHITE)};
     FOR_EACH_POINT (block, board->size) {
         if (block_at(board, block) != block)
             continue;
         Color color = board_at(board, block);
-        float kept = share_kept(survey, board, block);
+        float kept = share_kept(stats, board, block);
         if (set_has(&safe[BLACK], block) || set_has(&safe[WHITE], block))
             kept = set_has(&safe[color], block) ? 1 : -1;
         if (kept < DEAD_BELOW)
@@ -156,11 +157,11 @@ static bool touches(const PointSet *set, Point point)
 }
 
 /* Where borders are still open, the playouts say whose the points will be. */
-static void estimate_open_regions(Count *count, const Board *board, const Survey *survey)
+static void estimate_open_regions(Count *count, const Board *board, const PlayoutStats *stats)
 {
     PointSet stones[3] = {{{0}}, living(count, board, BLACK), living(count, board, WHITE)};
     FOR_EACH_POINT (point, board->size) {
-        float owner = survey_owner(survey, point);
+        float owner = playout_stats_owner(stats, point);
         Color color = owner > 0 ? BLACK : WHITE;
         bool beside_any = touches(&stones[BLACK], point) || touches(&stones[WHITE], point);
         if (set_has(&count->territory[BLACK], point) || set_has(&count->territory[WHITE], point)) {
@@ -274,13 +275,13 @@ static void add_up(Count *count, const Board *board, const Terms *terms)
     count->lead = count->points[BLACK] - count->points[WHITE] - terms_compensation(terms);
 }
 
-Count count_game(Board *board, const Terms *terms, const Survey *survey, Reader *reader,
+Count count_game(Board *board, const Terms *terms, const PlayoutStats *stats, Reader *reader,
                  double deadline)
 {
     Count count = {.finished = true};
-    find_dead(&count, board, survey);
+    find_dead(&count, board, stats);
     divide(&count, board);
-    estimate_open_regions(&count, board, survey);
+    estimate_open_regions(&count, board, stats);
     PointSet spent = {0};
     size_t moves = board->turns.count;
     /* With much of the board still open, filling it would say nothing about its end. */

@@ -3,7 +3,7 @@
 #ifndef RUNTIME_JUDGE_COUNT_H
 #define RUNTIME_JUDGE_COUNT_H
 
-#include "runtime/judge/survey.h"
+#include "runtime/judge/playout_stats.h"
 #include "runtime/reader/reader.h"
 
 typedef struct {
@@ -20,16 +20,16 @@ typedef struct {
 } Count;
 
 /* The playouts that a count rests on: with each side to move, and the same every time. */
-void count_survey(Survey *survey, Board *board, const Terms *terms, const ShapeWeights *table,
-                  double deadline);
+void count_from_playouts(PlayoutStats *stats, Board *board, const Terms *terms,
+                         const ShapeWeights *table, double deadline);
 
 /* Near the end of a game, reads the life of the largest groups that the playouts leave in doubt,
  * and gives those that die to the other side. Reading stops at `deadline` (of wall_seconds). */
-void count_read_doubts(Survey *survey, Board *board, Reader *reader, double deadline);
+void count_read_doubts(PlayoutStats *stats, Board *board, Reader *reader, double deadline);
 
-/* Stones are dead if the survey mostly gives their points to the other side. The board is played on
- * and left as it was. Reading stops at `deadline` (of wall_seconds). */
-Count count_game(Board *board, const Terms *terms, const Survey *survey, Reader *reader,
+/* Stones are dead if the playouts mostly give their points to the other side. The board is played
+ * on and left as it was. Reading stops at `deadline` (of wall_seconds). */
+Count count_game(Board *board, const Terms *terms, const PlayoutStats *stats, Reader *reader,
                  double deadline);
 
 /* A neutral point that `color` can fill without putting itself in atari, or NO_POINT. */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "runtime/judge/survey.h"
+#include "runtime/judge/playout_stats.h"
 
 /* Sides are as the mover sees them: EMPTY, BLACK for its own, WHITE for the opponent's. */
 enum { SIDES = 3, KINDS = 5, PERILS = 3, HALVES = MOST_HALF_EYES + 1, HEALTHS = 4 };
@@ -27,7 +27,7 @@ typedef struct {
     int sides[4], sign, stage;
     uint8_t looks[GRID_POINTS];
     Surround surrounds[GRID_POINTS]; /* of blocks */
-} View;
+} OwnershipInput;
 
 int game_stage(const Board *board)
 {
@@ -37,7 +37,7 @@ int game_stage(const Board *board)
 }
 
 /* One of `steps` equal parts of the range of influence. */
-static int share_step(const View *view, int share, int steps)
+static int share_step(const OwnershipInput *view, int share, int steps)
 {
     return (view->sign * share + 100) * steps / 201;
 }
@@ -49,7 +49,7 @@ static int health_of(const SketchedGroup *group)
                                    : group->half_eyes + group->exits / 6 > 0;
 }
 
-static int look_of(const View *view, Point point)
+static int look_of(const OwnershipInput *view, Point point)
 {
     const Sketch *sketch = view->sketch;
     Block block = block_at(view->board, point);
@@ -62,7 +62,7 @@ static int look_of(const View *view, Point point)
            state * HEALTHS + health_of(&sketch->groups[sketch->group_at[point]]);
 }
 
-static Surround surround_of(const View *view, Block block)
+static Surround surround_of(const OwnershipInput *view, Block block)
 {
     const Board *board = view->board;
     Surround surround = {0};
@@ -81,7 +81,7 @@ static Surround surround_of(const View *view, Block block)
     return surround;
 }
 
-static inline void wire_place(Wiring *wiring, const View *view, Point point)
+static inline void wire_place(Wiring *wiring, const OwnershipInput *view, Point point)
 {
     const Board *board = view->board;
     int x = MIN(MIN(point_x(point), board->size.width - 1 - point_x(point)), 3);
@@ -92,7 +92,7 @@ static inline void wire_place(Wiring *wiring, const View *view, Point point)
     wire(wiring, view->stage * KINDS + kind, GAME_STAGES * KINDS);
 }
 
-static inline void wire_influence(Wiring *wiring, const View *view, Point point)
+static inline void wire_influence(Wiring *wiring, const OwnershipInput *view, Point point)
 {
     enum { STEPS = 21, GRADES = 14 };
     const Sketch *sketch = view->sketch;
@@ -107,7 +107,7 @@ static inline void wire_influence(Wiring *wiring, const View *view, Point point)
     wire(wiring, grade(sketch->influence.strength[opponent(mover)][point] / 4, GRADES), GRADES);
 }
 
-static inline void wire_block(Wiring *wiring, const View *view, Point point)
+static inline void wire_block(Wiring *wiring, const OwnershipInput *view, Point point)
 {
     const Board *board = view->board;
     Block block = block_at(board, point);
@@ -121,7 +121,7 @@ static inline void wire_block(Wiring *wiring, const View *view, Point point)
          SIDES * 6 * 6);
 }
 
-static inline void wire_group(Wiring *wiring, const View *view, Point point)
+static inline void wire_group(Wiring *wiring, const OwnershipInput *view, Point point)
 {
     enum { STEPS = 11 };
     const SketchedGroup *group = &view->sketch->groups[view->sketch->group_at[point]];
@@ -140,7 +140,7 @@ static inline void wire_group(Wiring *wiring, const View *view, Point point)
 }
 
 /* Each ring's four points share their inputs, so turning the board changes nothing. */
-static inline void wire_neighbours(Wiring *wiring, const View *view, Point point)
+static inline void wire_neighbours(Wiring *wiring, const OwnershipInput *view, Point point)
 {
     const uint8_t *colors = view->board->colors;
     int beside[4], diagonal[4], jump[4], corners[4];
@@ -167,7 +167,7 @@ int ownership_describe(Sketch *sketch, Board *board, PointInputs *points)
     sketch_influence(sketch, board);
     sketch_groups(sketch, board);
     Color mover = board->state.to_move;
-    View view; /* not zeroed: most of it is for points off the board */
+    OwnershipInput view; /* not zeroed: most of it is for points off the board */
     view.sketch = sketch;
     view.board = board;
     memcpy(view.sides, (int[]){EMPTY, (int)mover, (int)opponent(mover), OFF_BOARD},

@@ -28,22 +28,24 @@ typedef struct {
 typedef struct {
     Interval safety; /* an end is -1 where reading could not tell */
     Point attack, defence;
-} Outcome;
+} SafetyReading;
 
-static Outcome read_both_ways(const TimedReader *reader, Board *board, Point stone, Contest contest)
+static SafetyReading read_both_ways(const TimedReader *reader, Board *board, Point stone,
+                                    Contest contest)
 {
     if (wall_seconds() > reader->deadline)
-        return (Outcome){.safety = {-1, -1}};
+        return (SafetyReading){.safety = {-1, -1}};
     Color owner = board_at(board, stone);
     Verdict attack =
         quick_read(reader->reader, board, &(Goal){contest.attack, .a = stone}, opponent(owner));
     if (attack.result == RESULT_FAILS)
-        return (Outcome){.safety = {FULL_SAFETY, FULL_SAFETY}};
+        return (SafetyReading){.safety = {FULL_SAFETY, FULL_SAFETY}};
     if (attack.result == RESULT_UNKNOWN)
-        return (Outcome){.safety = {-1, -1}};
+        return (SafetyReading){.safety = {-1, -1}};
     Verdict defence =
         quick_read(reader->reader, board, &(Goal){contest.defence, .a = stone}, owner);
-    Outcome outcome = {.safety = {FULL_SAFETY - chance(attack.result), chance(defence.result)}};
+    SafetyReading outcome = {
+        .safety = {FULL_SAFETY - chance(attack.result), chance(defence.result)}};
     if (outcome.safety.most >= 0)
         outcome.safety.least = MIN(outcome.safety.least, outcome.safety.most);
     if (defence.result != RESULT_FAILS) {
@@ -59,7 +61,7 @@ static bool weigh_blocks(Judgement *judgement, Board *board, const TimedReader *
     FOR_EACH_POINT (point, board->size) {
         if (block_at(board, point) != point)
             continue;
-        Outcome read = {.safety = {-1, -1}};
+        SafetyReading read = {.safety = {-1, -1}};
         if (block_liberties(board, point) <= MOST_LIBERTIES_READ)
             read = read_both_ways(reader, board, point, CAPTURE);
         Interval safety = {read.safety.least < 0 ? FULL_SAFETY : read.safety.least,
@@ -133,7 +135,7 @@ static void read_life(JudgedGroup *group, Board *board, const TimedReader *reade
     static const Contest LIFE = {GOAL_KILL, GOAL_LIVE};
     if (group->exits > ENCLOSED_EXITS || group->room_size > LARGEST_ROOM_READ)
         return;
-    Outcome read = read_both_ways(reader, board, group->heart, LIFE);
+    SafetyReading read = read_both_ways(reader, board, group->heart, LIFE);
     if (read.safety.least < 0)
         return;
     group->safety.least = read.safety.least;

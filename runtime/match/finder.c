@@ -6,14 +6,14 @@ typedef enum {
     ROLE_IGNORED,
     ROLE_RIVAL, /* not wanted itself, but it overrides a pattern that is */
     ROLE_WANTED,
-} Role;
+} PatternRole;
 
 typedef struct {
     const PatternSet *set;
     Matcher *matcher;
     uint8_t *roles; /* by pattern */
     bool is_plain;  /* every hit is a match */
-} Source;
+} FinderSource;
 
 /* A hit of a pattern that overrides others. Its condition is asked only if that comes to matter. */
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
 
 struct Finder {
     const Predicates *predicates;
-    VECTOR(Source) sources;
+    VECTOR(FinderSource) sources;
     Hits hits;
     VECTOR(Rival) rivals;
     uint32_t last_rival[GRID_POINTS]; /* by move, like Rival.next */
@@ -48,7 +48,7 @@ bool finder_needs(const FinderOptions *options, const PatternTable *table, const
     return false;
 }
 
-static void assign_roles(Source *source, const FinderOptions *options)
+static void assign_roles(FinderSource *source, const FinderOptions *options)
 {
     const PatternTable *table = &source->set->table;
     source->is_plain = true;
@@ -64,9 +64,9 @@ static void assign_roles(Source *source, const FinderOptions *options)
 
 static bool add_source(Finder *finder, const PatternSet *set, const FinderOptions *options)
 {
-    if (!VECTOR_PUSH(&finder->sources, (Source){.set = set}))
+    if (!VECTOR_PUSH(&finder->sources, (FinderSource){.set = set}))
         return false;
-    Source *source = &finder->sources.items[finder->sources.count - 1];
+    FinderSource *source = &finder->sources.items[finder->sources.count - 1];
     source->matcher = matcher_new(&set->automaton);
     source->roles = malloc(set->table.pattern_count + 1);
     if (source->roles)
@@ -113,7 +113,7 @@ void finder_free(Finder *finder)
 bool finder_each_pattern(const Finder *finder, PatternVisit *visit, void *context)
 {
     for (size_t s = 0; s < finder->sources.count; s++) {
-        const Source *source = &finder->sources.items[s];
+        const FinderSource *source = &finder->sources.items[s];
         const PatternTable *table = &source->set->table;
         for (size_t i = 0; i < table->pattern_count; i++)
             if (source->roles[i] == ROLE_WANTED && !visit(context, table, &table->patterns[i]))
@@ -145,12 +145,12 @@ static bool add_rival(Finder *finder, const Match *match)
 static bool gather(Finder *finder, uint32_t index, BoardSize size, const MatchFilter *filter,
                    Matches *matches)
 {
-    const Source *source = &finder->sources.items[index];
+    const FinderSource *source = &finder->sources.items[index];
     const PatternTable *table = &source->set->table;
     for (size_t i = 0; i < finder->hits.count; i++) {
         Hit hit = finder->hits.items[i];
         const Pattern *pattern = diagram_pattern(table, hit_picture(hit));
-        Role role = (Role)source->roles[pattern - table->patterns];
+        PatternRole role = (PatternRole)source->roles[pattern - table->patterns];
         if (role == ROLE_IGNORED || (filter->color && hit.color != filter->color))
             continue;
         Match match = {
@@ -227,7 +227,7 @@ bool finder_count(Finder *finder, Board *board, const MatchFilter *filter, size_
     bool whole = !filter || (!filter->color && !filter->at && !filter->covering && !filter->keep);
     *count = finder->counted.count = 0;
     for (uint32_t i = 0; i < finder->sources.count; i++) {
-        const Source *source = &finder->sources.items[i];
+        const FinderSource *source = &finder->sources.items[i];
         bool quick = whole && source->is_plain;
         if (quick ? !matcher_follow(source->matcher, board)
                   : !find_in_source(finder, i, board, filter, &finder->counted))

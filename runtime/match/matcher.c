@@ -56,7 +56,7 @@ bool matcher_run(Matcher *matcher, const Mirror *mirror, Point anchor, Color col
         if (!link)
             continue;
         __builtin_prefetch(automaton_leaf(automaton, link));
-        if (!VECTOR_PUSH(&matcher->visits, (Visit){link, (uint16_t)anchor, (uint16_t)color}))
+        if (!VECTOR_PUSH(&matcher->visits, (LeafVisit){link, (uint16_t)anchor, (uint16_t)color}))
             return false;
     }
     return true;
@@ -66,7 +66,7 @@ bool matcher_run(Matcher *matcher, const Mirror *mirror, Point anchor, Color col
  * automaton's leaves are seldom in the cache. */
 static bool test_visits(const Matcher *matcher, Hits *hits)
 {
-    const Visit *visits = matcher->visits.items;
+    const LeafVisit *visits = matcher->visits.items;
     for (size_t i = 0; i < matcher->visits.count; i++) {
         if (i + FETCH_AHEAD < matcher->visits.count)
             fetch_visit(matcher, &matcher->mirror, visits[i + FETCH_AHEAD]);

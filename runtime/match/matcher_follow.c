@@ -9,12 +9,12 @@ typedef struct {
     Lanes alive;
     Reach read;
     const Leaf *leaf;
-} Probe;
+} LeafProbe;
 
 typedef struct {
     Reach path;    /* read by the states */
     Reach changed; /* since the run was last brought up to date */
-    VECTOR(Probe) probes;
+    VECTOR(LeafProbe) probes;
 } Run;
 
 typedef struct {
@@ -98,7 +98,7 @@ static void mark_readers(Follower *follower, const PointSet *anchors, Color colo
     mark_stale(follower, changed, color, reach_bit(0, 0));
 }
 
-static void test_probe(const Matcher *matcher, Probe *probe, const uint8_t *view)
+static void test_probe(const Matcher *matcher, LeafProbe *probe, const uint8_t *view)
 {
     unsigned groups = matcher->kernel->test(probe->leaf, view, &probe->alive);
     probe->read = leaf_reaches(probe->leaf)[groups - 1];
@@ -108,7 +108,7 @@ static bool retest_leaves(Matcher *matcher, Run *run, Hit name)
 {
     Follower *follower = matcher->follower;
     const uint8_t *view = mirror_view(&follower->mirror, name.anchor, name.color);
-    for (Probe *probe = run->probes.items; probe < VECTOR_END(&run->probes); probe++) {
+    for (LeafProbe *probe = run->probes.items; probe < VECTOR_END(&run->probes); probe++) {
         if (!lanes_meet(&probe->read, &run->changed))
             continue;
         Lanes before = probe->alive;
@@ -172,7 +172,7 @@ static bool repeat_run(Matcher *matcher, Run *run, Hit name)
         for (Link link = matcher->visits.items[i].leaf; link;) {
             if (!VECTOR_RESERVE(&run->probes, 1))
                 return false;
-            Probe *probe = &run->probes.items[run->probes.count++];
+            LeafProbe *probe = &run->probes.items[run->probes.count++];
             probe->leaf = automaton_leaf(matcher->automaton, link);
             test_probe(matcher, probe, view);
             link = probe->leaf->next;

@@ -16,9 +16,9 @@ typedef struct {
 typedef struct {
     Link leaf;
     uint16_t anchor, color;
-} Visit;
+} LeafVisit;
 
-typedef VECTOR(Visit) Visits;
+typedef VECTOR(LeafVisit) Visits;
 
 typedef struct Follower Follower;
 
@@ -59,7 +59,7 @@ __attribute__((always_inline)) static inline void fetch_leaf(const Matcher *matc
 }
 
 __attribute__((always_inline)) static inline void fetch_visit(const Matcher *matcher,
-                                                              const Mirror *mirror, Visit visit)
+                                                              const Mirror *mirror, LeafVisit visit)
 {
     fetch_leaf(matcher, automaton_leaf(matcher->automaton, visit.leaf),
                mirror_view(mirror, visit.anchor, visit.color));

@@ -140,7 +140,7 @@ static inline void weigh_replies(const QuickBoard *board, Point points[REPLY_KIN
 }
 
 /* Never gives a kind that weighs nothing, unless it is ELSEWHERE. */
-static inline int draw_kind(Lesson *lesson, Random *random)
+static inline int draw_kind(ReplyChoice *lesson, Random *random)
 {
     float sums[REPLY_KINDS], sum = 0;
 #pragma GCC unroll 16
@@ -161,7 +161,7 @@ static Point choose_reply(QuickBoard *board, Replies *replies, Random *random)
     if (board->last_move <= PASS || total == 0)
         return playout_choose(board, random);
     Point points[REPLY_KINDS] = {NO_POINT};
-    Lesson lesson = {.answered = (uint16_t)board->last_move, .color = (uint8_t)board->to_move};
+    ReplyChoice lesson = {.answered = (uint16_t)board->last_move, .color = (uint8_t)board->to_move};
     weigh_replies(board, points, lesson.weights);
     const float *factors = replies->factors[board->to_move - BLACK][board->last_move];
     for (int i = 0; i < REPLY_KINDS; i++)

@@ -49,7 +49,7 @@ static inline int lead_around(const Leads *leads, Point point)
     return bottom[right] - bottom[left] - top[right] + top[left];
 }
 
-static inline void nudge(float *restrict factors, const Lesson *restrict lesson, float step)
+static inline void nudge(float *restrict factors, const ReplyChoice *restrict lesson, float step)
 {
     float rate = step / lesson->total;
     float chosen = factors[lesson->kind] * (1 + step - rate * lesson->weights[lesson->kind]);
@@ -66,7 +66,7 @@ void replies_learn(Replies *replies, BoardSize size, const int8_t owners[GRID_PO
     Leads leads = {.size = size};
     add_up(&leads, owners);
     for (int i = 0; i < replies->lesson_count; i++) {
-        const Lesson *lesson = &replies->lessons[i];
+        const ReplyChoice *lesson = &replies->lessons[i];
         int side = lesson->color - BLACK;
         float *expected = &replies->expected[side][lesson->answered];
         uint8_t *seen = &replies->seen[side][lesson->answered];

@@ -14,7 +14,7 @@ typedef struct {
     float weights[REPLY_KINDS], total;
     uint16_t answered;
     uint8_t color, kind;
-} Lesson;
+} ReplyChoice;
 
 typedef struct {
     /* By the colour that answers, less BLACK, and the point answered. */
@@ -22,7 +22,7 @@ typedef struct {
     float expected[2][GRID_POINTS]; /* the colour's lead in the neighbourhood */
     uint8_t seen[2][GRID_POINTS];
     int lesson_count;
-    Lesson lessons[LONGEST_PLAYOUT]; /* of the playout in hand */
+    ReplyChoice lessons[LONGEST_PLAYOUT]; /* of the playout in hand */
 } Replies;
 
 /* Must come before the first use. */

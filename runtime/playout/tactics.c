@@ -7,7 +7,7 @@ static const float RESCUE_BY_CAPTURE = 30, ESCAPE = 16, NARROW_ESCAPE = 4, CAPTU
 
 enum { LARGEST_DEAD_SHAPE = 6, MOST_RIVALS = 8, SMALLEST_RACER = 3, LARGEST_RACER = 24 };
 
-static inline void urge(UrgentMoves *urgent, Point point, float odds)
+static inline void add_urgent(UrgentMoves *urgent, Point point, float odds)
 {
     if (urgent->count == MOST_URGENT_MOVES)
         return;
@@ -101,15 +101,15 @@ static void rescue(const QuickBoard *board, Block block, UrgentMoves *urgent)
     Block rivals[MOST_RIVALS];
     float size = stake(board, block);
     for (int i = weak_rivals(board, block, 1, rivals); i-- > 0;)
-        urge(urgent, quick_liberty_sum(board, rivals[i]), RESCUE_BY_CAPTURE * size);
+        add_urgent(urgent, quick_liberty_sum(board, rivals[i]), RESCUE_BY_CAPTURE * size);
     Point exit = quick_liberty_sum(board, block);
     Point ways[2];
     int liberties = quick_move_liberties(board, board->to_move, exit, ways);
     if (liberties == 3)
-        urge(urgent, exit, ESCAPE * size);
+        add_urgent(urgent, exit, ESCAPE * size);
     else if (liberties == 2 && !(adjacent(exit, ways[0]) && adjacent(exit, ways[1]) &&
                                  ladder_catches(board, board->to_move, exit, ways)))
-        urge(urgent, exit, NARROW_ESCAPE * size);
+        add_urgent(urgent, exit, NARROW_ESCAPE * size);
 }
 
 static inline bool is_safe_approach(const QuickBoard *board, Point point)
@@ -128,11 +128,11 @@ static void attack(const QuickBoard *board, Block block, float odds, UrgentMoves
             quick_move_liberties(board, board->colors[block], liberties[1 - i], ways);
         /* That count includes the liberty that the atari takes. */
         if (after_running <= 2 && is_safe_approach(board, liberties[i]))
-            urge(urgent, liberties[i], odds);
+            add_urgent(urgent, liberties[i], odds);
         else if (adjacent(liberties[0], liberties[1]) &&
                  shape_sides(board->points[liberties[1 - i]].shape, EMPTY) == 3 &&
                  is_safe_approach(board, liberties[i]))
-            urge(urgent, liberties[i], odds / 4);
+            add_urgent(urgent, liberties[i], odds / 4);
     }
 }
 
@@ -142,7 +142,7 @@ static void strengthen(const QuickBoard *board, Block block, UrgentMoves *urgent
     float size = stake(board, block);
     for (int i = weak_rivals(board, block, 2, rivals); i-- > 0;) {
         if (quick_liberties(board, rivals[i]) == 1)
-            urge(urgent, quick_liberty_sum(board, rivals[i]), COUNTER_ATTACK * size);
+            add_urgent(urgent, quick_liberty_sum(board, rivals[i]), COUNTER_ATTACK * size);
         else
             attack(board, rivals[i], COUNTER_ATTACK * size, urgent);
     }
@@ -153,7 +153,7 @@ static void strengthen(const QuickBoard *board, Block block, UrgentMoves *urgent
         gains[i] = quick_move_liberties(board, board->to_move, liberties[i], ways) == 3;
     /* With two ways to gain liberties there is no hurry. */
     if (gains[0] != gains[1])
-        urge(urgent, liberties[gains[1]], GAIN_LIBERTIES * size);
+        add_urgent(urgent, liberties[gains[1]], GAIN_LIBERTIES * size);
 }
 
 /* In a race at three liberties each, takes one of the rival's that is not shared. */
@@ -178,7 +178,7 @@ static void race(const QuickBoard *board, Block block, UrgentMoves *urgent)
             FOR_EACH_NEIGHBOUR (next, liberties[count])
                 shared |= board->blocks[next] == block;
             if (!shared && is_safe_approach(board, liberties[count]))
-                urge(urgent, liberties[count], FILL_LIBERTY * stake(board, block));
+                add_urgent(urgent, liberties[count], FILL_LIBERTY * stake(board, block));
         }
     }
 }
@@ -235,7 +235,7 @@ static void spoil_eyes(const QuickBoard *board, Point last, UrgentMoves *urgent)
             continue;
         Point vital = vital_point(board, next);
         if (vital > PASS)
-            urge(urgent, vital, VITAL_POINT);
+            add_urgent(urgent, vital, VITAL_POINT);
     }
 }
 
@@ -262,7 +262,7 @@ void find_urgent_moves(const QuickBoard *board, UrgentMoves *urgent)
     }
     Block mover = board->blocks[last];
     if (quick_liberties(board, mover) == 1)
-        urge(urgent, quick_liberty_sum(board, mover), CAPTURE * stake(board, mover));
+        add_urgent(urgent, quick_liberty_sum(board, mover), CAPTURE * stake(board, mover));
     else if (quick_liberties(board, mover) == 2)
         attack(board, mover, DEADLY_ATARI * stake(board, mover), urgent);
     spoil_eyes(board, last, urgent);

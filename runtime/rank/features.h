@@ -20,7 +20,7 @@ typedef enum {
     FAMILY_ATARI,
     FAMILY_LADDER,
     FAMILY_COUNT,
-} Family;
+} FeatureFamily;
 
 /* The lengths of the tables' sides. */
 enum {
@@ -52,7 +52,7 @@ typedef struct {
 
 extern const FamilyInfo FAMILIES[FAMILY_COUNT];
 
-static inline int family_cells(Family family)
+static inline int family_cells(FeatureFamily family)
 {
     return FAMILIES[family].rows * FAMILIES[family].columns;
 }

@@ -4,12 +4,12 @@
 
 #include "runtime/db/weights.h"
 
-FactorKey factor_key(Situation situation, bool mixing)
+FactorKey factor_key(MoveClass move_class, bool mixing)
 {
-    static const char *const names[SITUATION_COUNT] = {
+    static const char *const names[MOVE_CLASS_COUNT] = {
         "contact", "diagonal", "jump", "knight", "nearby", "low", "third-line", "high"};
     FactorKey key;
-    snprintf(key.text, sizeof key.text, "%s-%s", names[situation], mixing ? "mixing" : "rows");
+    snprintf(key.text, sizeof key.text, "%s-%s", names[move_class], mixing ? "mixing" : "rows");
     return key;
 }
 
@@ -32,19 +32,19 @@ static bool load_features(RankModel *model, Library *library, Error *error)
         Numbers numbers = weights_find(&tables, FAMILIES[family].name);
         if (!numbers.items)
             continue;
-        if (!check_length(numbers, (size_t)family_cells((Family)family), FAMILIES[family].name,
-                          error))
+        if (!check_length(numbers, (size_t)family_cells((FeatureFamily)family),
+                          FAMILIES[family].name, error))
             return false;
         memcpy(&model->features.cells[family][1], numbers.items, numbers.count * sizeof(float));
     }
     return true;
 }
 
-static bool load_situation(Factors *factors, const WeightTables *tables, Situation situation,
-                           Error *error)
+static bool load_move_class(Factors *factors, const WeightTables *tables, MoveClass move_class,
+                            Error *error)
 {
-    FactorKey rows_key = factor_key(situation, false);
-    FactorKey mixing_key = factor_key(situation, true);
+    FactorKey rows_key = factor_key(move_class, false);
+    FactorKey mixing_key = factor_key(move_class, true);
     Numbers rows = weights_find(tables, rows_key.text);
     Numbers mixing = weights_find(tables, mixing_key.text);
     if (!check_length(rows, (size_t)FACT_COUNT * FACTORS, rows_key.text, error) ||
@@ -67,10 +67,10 @@ static bool load_factors(RankModel *model, Library *library, Error *error)
         return false;
     if (!weights_find(&tables, factor_key(0, false).text).items)
         return true;
-    model->factors = aligned_alloc(CACHE_LINE, SITUATION_COUNT * sizeof *model->factors);
+    model->factors = aligned_alloc(CACHE_LINE, MOVE_CLASS_COUNT * sizeof *model->factors);
     bool ok = model->factors || FAIL_MEMORY(error);
-    for (int situation = 0; ok && situation < SITUATION_COUNT; situation++)
-        ok = load_situation(&model->factors[situation], &tables, (Situation)situation, error);
+    for (int move_class = 0; ok && move_class < MOVE_CLASS_COUNT; move_class++)
+        ok = load_move_class(&model->factors[move_class], &tables, (MoveClass)move_class, error);
     return ok;
 }
 
@@ -92,7 +92,7 @@ RankModel *rank_model_open(Library *library, Error *error)
     RankModel *model = calloc(1, sizeof *model);
     if ((model || FAIL_MEMORY(error)) && load_features(model, library, error) &&
         load_factors(model, library, error) && load_shapes(model, library, error) &&
-        counsel_open(&model->counsel, library, &model->shapes, error))
+        pattern_priors_open(&model->pattern_priors, library, &model->shapes, error))
         return model;
     rank_model_free(model);
     return NULL;
@@ -102,7 +102,7 @@ void rank_model_free(RankModel *model)
 {
     if (!model)
         return;
-    counsel_free(&model->counsel);
+    pattern_priors_free(&model->pattern_priors);
     free(model->factors);
     free(model);
 }

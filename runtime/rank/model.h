@@ -2,15 +2,15 @@
 #ifndef RUNTIME_RANK_MODEL_H
 #define RUNTIME_RANK_MODEL_H
 
-#include "runtime/rank/advice.h"
 #include "runtime/rank/factors.h"
+#include "runtime/rank/prior_scan.h"
 #include "runtime/rank/ranker.h"
 
 struct RankModel {
     FeatureWeights features;
-    Factors *factors; /* by situation, or NULL */
+    Factors *factors; /* by MoveClass, or NULL */
     ShapeIndex shapes;
-    Counsel counsel;
+    PatternPriors pattern_priors;
 };
 
 /* "contact-rows" or "contact-mixing", by value. */
@@ -18,6 +18,6 @@ typedef struct {
     char text[32];
 } FactorKey;
 
-FactorKey factor_key(Situation situation, bool mixing);
+FactorKey factor_key(MoveClass move_class, bool mixing);
 
 #endif

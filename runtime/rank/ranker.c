@@ -8,10 +8,10 @@ Ranker *ranker_new(const RankModel *model, RankEffort effort)
     ranker->model = model;
     surroundings_init(&ranker->surroundings);
     tracker_init(&ranker->tracker, &model->shapes);
-    if (effort == RANK_QUICK || model->counsel.advisers.count == 0)
+    if (effort == RANK_QUICK || model->pattern_priors.pattern_weights.count == 0)
         return ranker;
-    ranker->consultation = consultation_new(&model->counsel);
-    if (ranker->consultation)
+    ranker->scanner = prior_scanner_new(&model->pattern_priors);
+    if (ranker->scanner)
         return ranker;
     ranker_free(ranker);
     return NULL;
@@ -21,61 +21,63 @@ void ranker_free(Ranker *ranker)
 {
     if (!ranker)
         return;
-    consultation_free(ranker->consultation);
+    prior_scanner_free(ranker->scanner);
     free(ranker);
 }
 
 static void take_second_look(Ranker *ranker)
 {
-    Survey *survey = &ranker->survey;
-    surroundings_prepare(&ranker->surroundings, survey);
-    for (int i = 0; i < survey->shortlisted; i++) {
+    ScoredMoves *scored = &ranker->scored;
+    surroundings_prepare(&ranker->surroundings, scored);
+    for (int i = 0; i < scored->shortlisted; i++) {
         uint16_t facts[MOST_FACTS];
-        Situation situation;
+        MoveClass move_class;
         FactorTrace trace;
         int count =
-            surroundings_list(&ranker->surroundings, survey->shortlist[i], &situation, facts);
+            surroundings_list(&ranker->surroundings, scored->shortlist[i], &move_class, facts);
         ranker->second_looks[i] =
-            factors_weight(&ranker->model->factors[situation], facts, count, &trace);
-        survey->weights[survey->shortlist[i]] += ranker->second_looks[i];
+            factors_weight(&ranker->model->factors[move_class], facts, count, &trace);
+        scored->weights[scored->shortlist[i]] += ranker->second_looks[i];
     }
 }
 
 /* However many patterns bind a move, it is bound once, and `never` beats `always`. */
-static bool take_advice(Ranker *ranker)
+static bool take_fired_weights(Ranker *ranker)
 {
-    Survey *survey = &ranker->survey;
-    const AdviceList *list = consult(
-        ranker->consultation, &(Enquiry){survey->input.board, survey->input.color,
-                                         survey->favourites, .count = survey->favourite_count});
+    ScoredMoves *scored = &ranker->scored;
+    const FiredWeights *list = prior_scan(
+        ranker->scanner, &(PriorQuery){scored->input.board, scored->input.color, scored->favourites,
+                                       .count = scored->favourite_count});
     if (!list)
         return false;
-    for (int i = 0; i < survey->count; i++) {
-        Binding binding = BINDS_NOT;
-        FOR_EACH_ADVICE (advice, list, survey->points[i]) {
-            const Adviser *adviser = &ranker->model->counsel.advisers.items[advice->adviser];
-            survey->weights[i] += adviser->weight;
-            binding = MAX(binding, adviser->binding);
+    for (int i = 0; i < scored->count; i++) {
+        MoveBinding binding = BINDS_NOT;
+        FOR_EACH_FIRED(fired, list, scored->points[i])
+        {
+            const PatternWeight *pattern_weight =
+                &ranker->model->pattern_priors.pattern_weights.items[fired->pattern_weight];
+            scored->weights[i] += pattern_weight->weight;
+            binding = MAX(binding, pattern_weight->binding);
         }
-        survey->weights[i] += BINDING_WEIGHTS[binding];
+        scored->weights[i] += BINDING_WEIGHTS[binding];
     }
     return true;
 }
 
 const Ranking *ranker_rank(Ranker *ranker, Board *board, Color color)
 {
-    Survey *survey = &ranker->survey;
+    ScoredMoves *scored = &ranker->scored;
     tracker_follow(&ranker->tracker, board);
-    SurveyInput input = {board, color, tracked_shapes(&ranker->tracker, color),
-                         tracked_shapes(&ranker->tracker, opponent(color))};
-    survey_position(survey, &input, &ranker->model->features);
+    ScoringInput input = {board, color, tracked_shapes(&ranker->tracker, color),
+                          tracked_shapes(&ranker->tracker, opponent(color))};
+    score_moves(scored, &input, &ranker->model->features);
     if (ranker->model->factors)
         take_second_look(ranker);
-    if (ranker->consultation && !take_advice(ranker))
+    if (ranker->scanner && !take_fired_weights(ranker))
         return NULL;
-    weights_to_probabilities(survey->weights, survey->count, ranker->probabilities);
-    ranker->ranking = (Ranking){survey->count,   survey->points,     ranker->probabilities,
-                                survey->weights, survey->favourites, survey->favourite_count};
+    weights_to_probabilities(scored->weights, scored->count, ranker->probabilities);
+    ranker->ranking = (Ranking){scored->count,   scored->points,     ranker->probabilities,
+                                scored->weights, scored->favourites, scored->favourite_count};
     return &ranker->ranking;
 }
 

@@ -6,11 +6,11 @@
 
 struct Ranker {
     const RankModel *model;
-    Consultation *consultation; /* NULL for RANK_QUICK */
+    PriorScanner *scanner; /* NULL for RANK_QUICK */
     Tracker tracker;
 
     /* Of the last ranking. */
-    Survey survey;
+    ScoredMoves scored;
     Surroundings surroundings;
     float second_looks[SHORTLIST];
     float probabilities[MOVE_ROOM];

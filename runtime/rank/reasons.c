@@ -26,7 +26,7 @@ static void describe_ladders(RankReason *reason, int ladders)
                                   : "defends against a ladder");
 }
 
-static void describe_feature(RankReason *reason, Family family, int cell)
+static void describe_feature(RankReason *reason, FeatureFamily family, int cell)
 {
     static const char *const stones[BLOCK_SIZES] = {"1 stone", "2 stones", "3 to 5 stones",
                                                     "6 stones or more"};
@@ -59,12 +59,12 @@ static void describe_feature(RankReason *reason, Family family, int cell)
 static bool add_features(const Ranker *ranker, int index, RankReasons *reasons)
 {
     for (int family = 0; family < FAMILY_COUNT; family++) {
-        int cell = ranker->survey.features[index].cells[family];
+        int cell = ranker->scored.features[index].cells[family];
         RankReason reason = {REASON_FEATURE, FAMILIES[family].name,
                              .weight = ranker->model->features.cells[family][cell]};
         if (reason.weight == 0)
             continue;
-        describe_feature(&reason, (Family)family, cell);
+        describe_feature(&reason, (FeatureFamily)family, cell);
         if (!VECTOR_PUSH(reasons, reason))
             return false;
     }
@@ -74,12 +74,13 @@ static bool add_features(const Ranker *ranker, int index, RankReasons *reasons)
 /* Only here are the mined patterns' own tables needed, for a name and a count. */
 static bool add_shape(const Ranker *ranker, Point point, RankReasons *reasons)
 {
-    ShapeNode node = ranker->model->shapes.nodes[tracked_node(ranker->survey.input.own, point)];
+    ShapeNode node = ranker->model->shapes.nodes[tracked_node(ranker->scored.input.own, point)];
     if (!node.pattern)
         return true;
     RankReason reason = {REASON_SHAPE, MINED_SEGMENT, "a mined shape", node.weight};
     PatternSets sets;
-    if (library_patterns(ranker->model->counsel.library, MINED_SEGMENT, SCOPE_NAMED, &sets, NULL) &&
+    if (library_patterns(ranker->model->pattern_priors.library, MINED_SEGMENT, SCOPE_NAMED, &sets,
+                         NULL) &&
         sets.count && node.pattern <= sets.items[0]->table.pattern_count) {
         const Pattern *pattern = &sets.items[0]->table.patterns[node.pattern - 1];
         reason.name = table_text(&sets.items[0]->table, pattern->name);
@@ -88,35 +89,38 @@ static bool add_shape(const Ranker *ranker, Point point, RankReasons *reasons)
     return VECTOR_PUSH(reasons, reason);
 }
 
-static bool is_favourite(const Survey *survey, Point point)
+static bool is_favourite(const ScoredMoves *scored, Point point)
 {
-    for (int i = 0; i < survey->favourite_count; i++)
-        if (survey->favourites[i] == point)
+    for (int i = 0; i < scored->favourite_count; i++)
+        if (scored->favourites[i] == point)
             return true;
     return false;
 }
 
 /* Patterns that added nothing are named too. */
-static bool add_advice(const Ranker *ranker, Point point, RankReasons *reasons)
+static bool add_pattern_weights(const Ranker *ranker, Point point, RankReasons *reasons)
 {
-    const SurveyInput *input = &ranker->survey.input;
-    const AdviceList *list =
-        consult(ranker->consultation, &(Enquiry){input->board, input->color, &point, 1, true});
+    const ScoringInput *input = &ranker->scored.input;
+    const FiredWeights *list =
+        prior_scan(ranker->scanner, &(PriorQuery){input->board, input->color, &point, 1, true});
     if (!list)
         return false;
-    bool was_asked = is_favourite(&ranker->survey, point);
-    Binding strongest = BINDS_NOT;
+    bool was_asked = is_favourite(&ranker->scored, point);
+    MoveBinding strongest = BINDS_NOT;
     size_t binder = 0;
-    FOR_EACH_ADVICE (advice, list, point) {
-        const Adviser *adviser = &ranker->model->counsel.advisers.items[advice->adviser];
-        if (adviser->binding > strongest) {
-            strongest = adviser->binding;
+    FOR_EACH_FIRED(fired, list, point)
+    {
+        const PatternWeight *pattern_weight =
+            &ranker->model->pattern_priors.pattern_weights.items[fired->pattern_weight];
+        if (pattern_weight->binding > strongest) {
+            strongest = pattern_weight->binding;
             binder = reasons->count;
         }
-        RankReason reason = {adviser->is_joseki ? REASON_JOSEKI : REASON_PATTERN, adviser->name,
-                             .weight = was_asked || !adviser->is_learned ? adviser->weight : 0};
-        if (adviser->binding)
-            SAY(&reason, "%s", adviser->binding == BINDS_ALWAYS ? "always" : "never");
+        RankReason reason = {
+            pattern_weight->is_joseki ? REASON_JOSEKI : REASON_PATTERN, pattern_weight->name,
+            .weight = was_asked || !pattern_weight->is_learned ? pattern_weight->weight : 0};
+        if (pattern_weight->binding)
+            SAY(&reason, "%s", pattern_weight->binding == BINDS_ALWAYS ? "always" : "never");
         if (!VECTOR_PUSH(reasons, reason))
             return false;
     }
@@ -127,8 +131,8 @@ static bool add_advice(const Ranker *ranker, Point point, RankReasons *reasons)
 
 static bool add_second_look(const Ranker *ranker, int index, RankReasons *reasons)
 {
-    int place = ranker->survey.shortlisted - 1;
-    while (place >= 0 && ranker->survey.shortlist[place] != index)
+    int place = ranker->scored.shortlisted - 1;
+    while (place >= 0 && ranker->scored.shortlist[place] != index)
         place--;
     return !ranker->model->factors || place < 0 ||
            VECTOR_PUSH(reasons, (RankReason){REASON_SURROUNDINGS, "surroundings",
@@ -146,9 +150,9 @@ static int weightiest_first(const void *left, const void *right)
 
 bool ranker_explain(Ranker *ranker, int index, RankReasons *reasons)
 {
-    Point point = ranker->survey.points[index];
+    Point point = ranker->scored.points[index];
     reasons->count = 0;
-    bool ok = (!ranker->consultation || add_advice(ranker, point, reasons)) &&
+    bool ok = (!ranker->scanner || add_pattern_weights(ranker, point, reasons)) &&
               add_shape(ranker, point, reasons) && add_features(ranker, index, reasons) &&
               add_second_look(ranker, index, reasons);
     VECTOR_SORT(reasons, weightiest_first);

@@ -45,17 +45,17 @@ VECTORISED static void blur(const uint8_t *from, int step, uint8_t *to)
     }
 }
 
-void surroundings_prepare(Surroundings *surroundings, const Survey *survey)
+void surroundings_prepare(Surroundings *surroundings, const ScoredMoves *scored)
 {
-    const Board *board = survey->input.board;
-    surroundings->survey = survey;
+    const Board *board = scored->input.board;
+    surroundings->scored = scored;
     memset(surroundings->stones, 0, WIDE_POINTS);
     memset(surroundings->weaknesses, 0, WIDE_POINTS);
     memset(surroundings->big_blocks, 0, WIDE_POINTS);
     for (int side = 0; side < 2; side++) {
         uint8_t present[WIDE_POINTS] = {0};
         uint8_t across[WIDE_POINTS] = {0};
-        Color color = side ? opponent(survey->input.color) : survey->input.color;
+        Color color = side ? opponent(scored->input.color) : scored->input.color;
         FOR_EACH_IN_SET (stone, &board->points[color]) {
             int at = GRID_MARGIN + stone;
             int liberties = MAX(block_liberties(board, stone), 1);
@@ -77,9 +77,9 @@ typedef struct {
     Point point;
     int orientation;
     uint16_t *end;
-} View;
+} FactList;
 
-static void add(View *view, int fact)
+static void add(FactList *view, int fact)
 {
     *view->end++ = (uint16_t)fact;
 }
@@ -98,26 +98,27 @@ static int facing(Offset first, Offset second)
     return (x < 0) | (y < 0) << 1 | (abs(y) > abs(x)) << 2;
 }
 
-static Situation choose_situation(View *view)
+static MoveClass choose_move_class(FactList *view)
 {
-    const Survey *survey = view->surroundings->survey;
-    BoardSize size = survey->input.board->size;
-    Point last = survey->recent[0];
+    const ScoredMoves *scored = view->surroundings->scored;
+    BoardSize size = scored->input.board->size;
+    Point last = scored->recent[0];
     Offset to_last = last ? offset_between(view->point, last) : (Offset){0, 0};
     Offset to_centre = {size.width - 1 - 2 * point_x(view->point),
                         size.height - 1 - 2 * point_y(view->point)};
     int distance = ring_distance(to_last.x, to_last.y);
     if (distance && distance <= NEARBY) {
         view->orientation = facing(to_last, to_centre);
-        return (Situation)MIN(SITUATION_CONTACT + distance - 2, SITUATION_NEARBY);
+        return (MoveClass)MIN(MOVE_CLASS_CONTACT + distance - 2, MOVE_CLASS_NEARBY);
     }
     int line = point_line(size, view->point);
     view->orientation = facing(to_centre, to_last);
-    return line < 3 ? SITUATION_LOW : line == 3 ? SITUATION_THIRD_LINE : SITUATION_HIGH;
+    return line < 3 ? MOVE_CLASS_LOW : line == 3 ? MOVE_CLASS_THIRD_LINE : MOVE_CLASS_HIGH;
 }
 
 /* A fact for each cell of the spiral where the grid holds one of `kinds` marks. */
-static inline void add_marks(View *view, const uint8_t *grid, int cells, int kinds, int first_fact)
+static inline void add_marks(FactList *view, const uint8_t *grid, int cells, int kinds,
+                             int first_fact)
 {
     const int16_t *steps = view->surroundings->steps[view->orientation];
     const uint8_t *centre = &grid[GRID_MARGIN + view->point];
@@ -132,9 +133,9 @@ static inline void add_marks(View *view, const uint8_t *grid, int cells, int kin
     view->end = end;
 }
 
-static void add_edges(View *view)
+static void add_edges(FactList *view)
 {
-    BoardSize size = view->surroundings->survey->input.board->size;
+    BoardSize size = view->surroundings->scored->input.board->size;
     int x = point_x(view->point);
     int y = point_y(view->point);
     Offset near = orient((Offset){-x, -y}, view->orientation);
@@ -154,11 +155,11 @@ static int far_move(Offset offset)
     return grade * ORIENTATIONS + facing(offset, (Offset){0, 0});
 }
 
-static void add_recent_moves(View *view)
+static void add_recent_moves(FactList *view)
 {
     const Surroundings *surroundings = view->surroundings;
     for (int back = 0; back < RECENT_MOVES; back++) {
-        Point move = surroundings->survey->recent[back];
+        Point move = surroundings->scored->recent[back];
         if (!move)
             continue;
         Offset offset = orient(offset_between(view->point, move), view->orientation);
@@ -186,7 +187,7 @@ static int densities_at(const Surroundings *surroundings, Point point)
     return grades;
 }
 
-static void add_balance(View *view)
+static void add_balance(FactList *view)
 {
     enum { SLIGHT = 6, CLEAR = 24 };
     const Surroundings *surroundings = view->surroundings;
@@ -199,40 +200,40 @@ static void add_balance(View *view)
     }
     view->end = end;
     add(view, FACT_DENSITY + densities_at(surroundings, view->point));
-    if (surroundings->survey->recent[0])
-        add(view, FACT_LAST_DENSITY + densities_at(surroundings, surroundings->survey->recent[0]));
+    if (surroundings->scored->recent[0])
+        add(view, FACT_LAST_DENSITY + densities_at(surroundings, surroundings->scored->recent[0]));
 }
 
-static void add_first_look(View *view, int index)
+static void add_first_look(FactList *view, int index)
 {
-    const Survey *survey = view->surroundings->survey;
-    const SurveyInput *input = &survey->input;
+    const ScoredMoves *scored = view->surroundings->scored;
+    const ScoringInput *input = &scored->input;
     for (int side = 0; side < 2; side++) {
         const TrackedShapes *shapes = side ? input->other : input->own;
         add(view,
             FACT_SHAPE_GRADE + side * SHAPE_GRADES + shape_grade(shapes->weights[view->point]));
         add(view, FACT_SHAPE_DEPTH + side * DEPTHS + shapes->sizes[view->point]);
     }
-    float odds = 2.5F * (survey->log_total - survey->weights[index]);
+    float odds = 2.5F * (scored->log_total - scored->weights[index]);
     add(view, FACT_ODDS + (int)MAX(MIN(odds, ODDS_GRADES - 1), 0));
-    add(view, FACT_PHASE + survey->phase);
-    add(view, FACT_LAST_MOVE_KIND + survey->last_move_kind);
-    add(view, FACT_LAST_STEP + rough_distance(survey->recent[0], survey->recent[1]));
+    add(view, FACT_PHASE + scored->phase);
+    add(view, FACT_LAST_MOVE_KIND + scored->last_move_kind);
+    add(view, FACT_LAST_STEP + rough_distance(scored->recent[0], scored->recent[1]));
     if (input->board->state.ko)
         add(view, FACT_KO);
     int first_fact = FACT_TACTICS;
     for (int family = FAMILY_LIBERTIES; family < FAMILY_COUNT; family++) {
-        if (survey->features[index].cells[family])
-            add(view, first_fact + survey->features[index].cells[family] - 1);
-        first_fact += family_cells((Family)family);
+        if (scored->features[index].cells[family])
+            add(view, first_fact + scored->features[index].cells[family] - 1);
+        first_fact += family_cells((FeatureFamily)family);
     }
 }
 
-int surroundings_list(const Surroundings *surroundings, int index, Situation *situation,
+int surroundings_list(const Surroundings *surroundings, int index, MoveClass *move_class,
                       uint16_t facts[MOST_FACTS])
 {
-    View view = {surroundings, surroundings->survey->points[index], .end = facts};
-    *situation = choose_situation(&view);
+    FactList view = {surroundings, surroundings->scored->points[index], .end = facts};
+    *move_class = choose_move_class(&view);
     add(&view, FACT_ALWAYS);
     add_marks(&view, surroundings->stones, STONE_CELLS, 2, FACT_STONE);
     add_marks(&view, surroundings->weaknesses, WEAKNESS_CELLS, 2 * WEAKNESSES, FACT_WEAKNESS);

@@ -1,25 +1,25 @@
 /* A shortlisted move's surroundings as a list of small facts: "an opposing stone with two liberties
  * a knight's move away, on the side of the last move". Each fact has a row of factors (factors.h).
  *
- * The board is first turned so that equal situations look alike. An answer near the last move is
+ * The board is first turned so that equal surroundings look alike. An answer near the last move is
  * seen with that move to its right; any other move is seen with the centre to its right. */
 #ifndef RUNTIME_RANK_SURROUNDINGS_H
 #define RUNTIME_RANK_SURROUNDINGS_H
 
-#include "runtime/rank/survey.h"
+#include "runtime/rank/scored_moves.h"
 
-/* Each situation has factors of its own. */
+/* Each class of move has a network of its own. */
 typedef enum {
-    SITUATION_CONTACT, /* the first five tell where the last move is */
-    SITUATION_DIAGONAL,
-    SITUATION_JUMP,
-    SITUATION_KNIGHT,
-    SITUATION_NEARBY,
-    SITUATION_LOW, /* and the others, far from it, tell the line */
-    SITUATION_THIRD_LINE,
-    SITUATION_HIGH,
-    SITUATION_COUNT,
-} Situation;
+    MOVE_CLASS_CONTACT, /* the first five tell where the last move is */
+    MOVE_CLASS_DIAGONAL,
+    MOVE_CLASS_JUMP,
+    MOVE_CLASS_KNIGHT,
+    MOVE_CLASS_NEARBY,
+    MOVE_CLASS_LOW, /* and the others, far from it, tell the line */
+    MOVE_CLASS_THIRD_LINE,
+    MOVE_CLASS_HIGH,
+    MOVE_CLASS_COUNT,
+} MoveClass;
 
 enum {
     STONE_CELLS = 88, /* the lengths of spiral that each kind of fact covers */
@@ -69,7 +69,7 @@ enum {
 enum { GRID_MARGIN = 8 * STRIDE, WIDE_POINTS = GRID_POINTS + 2 * GRID_MARGIN };
 
 typedef struct {
-    const Survey *survey;
+    const ScoredMoves *scored;
     uint8_t stones[WIDE_POINTS]; /* 0, 1 for the mover's, 2 for the opponent's */
     uint8_t weaknesses[WIDE_POINTS], big_blocks[WIDE_POINTS];
     uint8_t densities[2][WIDE_POINTS]; /* each side's stones, blurred */
@@ -79,10 +79,10 @@ typedef struct {
 } Surroundings;
 
 void surroundings_init(Surroundings *surroundings);
-/* Once a position. The survey must stay as it is while facts are listed. */
-void surroundings_prepare(Surroundings *surroundings, const Survey *survey);
-/* The facts about the survey's move of this index, and their number. */
-int surroundings_list(const Surroundings *surroundings, int index, Situation *situation,
+/* Once a position. `scored` must stay as it is while facts are listed. */
+void surroundings_prepare(Surroundings *surroundings, const ScoredMoves *scored);
+/* The facts about the scored move of this index, and their number. */
+int surroundings_list(const Surroundings *surroundings, int index, MoveClass *move_class,
                       uint16_t facts[MOST_FACTS]);
 
 #endif

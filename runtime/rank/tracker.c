@@ -56,17 +56,18 @@ static void toggle(Tracker *tracker, Point stone, Color color)
 typedef struct {
     Point point;
     uint64_t hash;
-} Probe;
+} ShapeProbe;
 
 /* All points grow their shapes a size at a time, so that their cache misses overlap. */
-static void run_probes(const ShapeIndex *index, TrackedShapes *shapes, Probe *probes, int count)
+static void run_probes(const ShapeIndex *index, TrackedShapes *shapes, ShapeProbe *probes,
+                       int count)
 {
     while (count) {
         int left = 0;
         for (int i = 0; i < count; i++)
             __builtin_prefetch(&index->slots[probes[i].hash & (index->slot_count - 1)]);
         for (int i = 0; i < count; i++) {
-            Probe probe = probes[i];
+            ShapeProbe probe = probes[i];
             TrackedPoint *tracked = &shapes->points[probe.point];
             uint64_t slot = index->slots[shape_slot(index, probe.hash)];
             int size = shapes->sizes[probe.point];
@@ -108,10 +109,10 @@ static void look_again(const ShapeIndex *index, TrackedShapes *shapes, const Poi
     for (int row = 1; row <= MAX_BOARD_SIZE; row++)
         for (uint32_t bits = stale_in_row(shapes, row) & empty->rows[row]; bits; bits &= bits - 1)
             stale[count++] = (int16_t)(row * STRIDE + __builtin_ctz(bits));
-    Probe probes[MAX_BOARD_AREA];
+    ShapeProbe probes[MAX_BOARD_AREA];
     for (int i = 0; i < count; i++) {
         Point point = stale[i];
-        probes[i] = (Probe){point, 0};
+        probes[i] = (ShapeProbe){point, 0};
         for (int layer = 0; layer <= shapes->sound[point]; layer++)
             probes[i].hash ^= shapes->points[point].layers[layer];
         shapes->sizes[point] = shapes->sound[point];

@@ -5,21 +5,22 @@
 /* A misplaced edge, and a missing stone, are further from the shape than a stone too many. */
 enum { EDGE_FAULT = 5, STONE_FAULT = 3, CELL_FAULT = 2 };
 
-typedef struct Inquiry {
-    Question question;
+typedef struct PlacementSearch {
+    DiagnosisQuery question;
     Board *board;
     const Predicates *predicates;
     /* Is given each placement, and returns false when it has seen enough. */
-    bool (*consider)(struct Inquiry *inquiry, const Match *match);
+    bool (*consider)(struct PlacementSearch *inquiry, const Match *match);
     Match best;
-    Verdict verdict;
+    MatchVerdict verdict;
     int least_fault;
     const Pattern *overrider;
-} Inquiry;
+} PlacementSearch;
 
-static bool consider_cell_on_point(Inquiry *inquiry, uint32_t diagram, Offset cell, Point point)
+static bool consider_cell_on_point(PlacementSearch *inquiry, uint32_t diagram, Offset cell,
+                                   Point point)
 {
-    Question question = inquiry->question;
+    DiagnosisQuery question = inquiry->question;
     Color first = question.color ? question.color : inquiry->board->state.to_move;
     for (int way = 0; way < (question.color ? 1 : 2) * ORIENTATIONS; way++) {
         Placement placement = placement_with(cell, point, way % ORIENTATIONS,
@@ -36,9 +37,9 @@ static bool consider_cell_on_point(Inquiry *inquiry, uint32_t diagram, Offset ce
     return true;
 }
 
-static bool consider_diagram(Inquiry *inquiry, uint32_t diagram)
+static bool consider_diagram(PlacementSearch *inquiry, uint32_t diagram)
 {
-    Question question = inquiry->question;
+    DiagnosisQuery question = inquiry->question;
     Picture picture = diagram_picture(question.table, diagram);
     bool has_move = question.table->diagrams[diagram].move_x != NO_CELL;
     for (int i = 0; i < picture.width * picture.height; i++) {
@@ -57,7 +58,7 @@ static bool consider_diagram(Inquiry *inquiry, uint32_t diagram)
     return true;
 }
 
-static void consider_all(Inquiry *inquiry)
+static void consider_all(PlacementSearch *inquiry)
 {
     const Pattern *pattern = inquiry->question.pattern;
     for (uint32_t i = 0; i < pattern->diagram_count; i++)
@@ -87,14 +88,14 @@ static int measure_fault(const Match *match, const Board *board, Diagnosis *diag
     return fault;
 }
 
-static Truth ask(const Inquiry *inquiry, const Match *match, ConditionTrace *trace)
+static Truth ask(const PlacementSearch *inquiry, const Match *match, ConditionTrace *trace)
 {
     ConditionContext context = {inquiry->board, inquiry->predicates, trace};
     return condition_evaluate(match->table, match->diagram, match->placement, &context);
 }
 
 /* `inquiry->best` is the match that may be overridden. */
-static bool consider_rival(Inquiry *inquiry, const Match *rival)
+static bool consider_rival(PlacementSearch *inquiry, const Match *rival)
 {
     if (measure_fault(rival, inquiry->board, NULL) == 0 &&
         matches_coincide(rival, &inquiry->best, inquiry->board->size) &&
@@ -103,14 +104,14 @@ static bool consider_rival(Inquiry *inquiry, const Match *rival)
     return !inquiry->overrider;
 }
 
-static const Pattern *find_overrider(const Inquiry *inquiry, const Match *match)
+static const Pattern *find_overrider(const PlacementSearch *inquiry, const Match *match)
 {
     const PatternTable *table = match->table;
-    Inquiry rivalry = {{table, NULL, match->at, match->placement.color},
-                       inquiry->board,
-                       inquiry->predicates,
-                       consider_rival,
-                       .best = *match};
+    PlacementSearch rivalry = {{table, NULL, match->at, match->placement.color},
+                               inquiry->board,
+                               inquiry->predicates,
+                               consider_rival,
+                               .best = *match};
     size_t count = match->pattern->flags & PATTERN_OVERRIDDEN ? table->pattern_count : 0;
     for (size_t i = 0; i < count && !rivalry.overrider; i++) {
         const Pattern *rival = rivalry.question.pattern = &table->patterns[i];
@@ -120,17 +121,17 @@ static const Pattern *find_overrider(const Inquiry *inquiry, const Match *match)
     return rivalry.overrider;
 }
 
-static bool consider_placement(Inquiry *inquiry, const Match *match)
+static bool consider_placement(PlacementSearch *inquiry, const Match *match)
 {
     int fault = measure_fault(match, inquiry->board, NULL);
     Truth truth = fault ? TRUTH_FALSE : ask(inquiry, match, NULL);
     const Pattern *overrider = truth == TRUTH_TRUE ? find_overrider(inquiry, match) : NULL;
-    Verdict verdict = fault                                     ? VERDICT_WRONG_SHAPE
-                      : truth == TRUTH_FALSE                    ? VERDICT_CONDITION_FALSE
-                      : truth == TRUTH_UNKNOWN                  ? VERDICT_CONDITION_UNKNOWN
-                      : overrider                               ? VERDICT_OVERRIDDEN
-                      : match->pattern->flags & PATTERN_ENABLED ? VERDICT_FIRES
-                                                                : VERDICT_DISABLED;
+    MatchVerdict verdict = fault                                     ? VERDICT_WRONG_SHAPE
+                           : truth == TRUTH_FALSE                    ? VERDICT_CONDITION_FALSE
+                           : truth == TRUTH_UNKNOWN                  ? VERDICT_CONDITION_UNKNOWN
+                           : overrider                               ? VERDICT_OVERRIDDEN
+                           : match->pattern->flags & PATTERN_ENABLED ? VERDICT_FIRES
+                                                                     : VERDICT_DISABLED;
     if (verdict > inquiry->verdict || fault < inquiry->least_fault) {
         inquiry->best = *match;
         inquiry->verdict = verdict;
@@ -140,9 +141,11 @@ static bool consider_placement(Inquiry *inquiry, const Match *match)
     return verdict < VERDICT_DISABLED;
 }
 
-void diagnose(Question question, Board *board, const Predicates *predicates, Diagnosis *diagnosis)
+void diagnose(DiagnosisQuery question, Board *board, const Predicates *predicates,
+              Diagnosis *diagnosis)
 {
-    Inquiry inquiry = {question, board, predicates, consider_placement, .least_fault = INT_MAX};
+    PlacementSearch inquiry = {question, board, predicates, consider_placement,
+                               .least_fault = INT_MAX};
     inquiry.best = (Match){question.table, question.pattern,
                            .diagram = question.pattern->first_diagram, .placement.color = BLACK};
     consider_all(&inquiry);
@@ -156,7 +159,7 @@ void diagnosis_free(Diagnosis *diagnosis)
     VECTOR_FREE(&diagnosis->trace);
 }
 
-const char *verdict_name(Verdict verdict)
+const char *verdict_name(MatchVerdict verdict)
 {
     static const char *const names[] = {
         [VERDICT_WRONG_SHAPE] = "wrong-shape",

@@ -13,7 +13,7 @@ typedef enum {
     VERDICT_OVERRIDDEN,
     VERDICT_DISABLED, /* it would fire otherwise */
     VERDICT_FIRES,
-} Verdict;
+} MatchVerdict;
 
 typedef struct {
     Offset cell; /* of the diagram */
@@ -23,7 +23,7 @@ typedef struct {
 } WrongCell;
 
 typedef struct {
-    Verdict verdict;
+    MatchVerdict verdict;
     Match nearest; /* the placement that comes closest to firing */
     bool edges_fit;
     int wrong_count;
@@ -37,13 +37,14 @@ typedef struct {
     const Pattern *pattern;
     Point point; /* the pattern's `*`, or any of its cells if it has none; NO_POINT for anywhere */
     Color color; /* EMPTY for either, the side to move for choice */
-} Question;
+} DiagnosisQuery;
 
 /* It tries every placement in turn, so it is also the finder's plain twin. */
-void diagnose(Question question, Board *board, const Predicates *predicates, Diagnosis *diagnosis);
+void diagnose(DiagnosisQuery question, Board *board, const Predicates *predicates,
+              Diagnosis *diagnosis);
 void diagnosis_free(Diagnosis *diagnosis);
 
 /* "fires", "wrong-shape", "condition-false" and so on. */
-const char *verdict_name(Verdict verdict);
+const char *verdict_name(MatchVerdict verdict);
 
 #endif

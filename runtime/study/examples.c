@@ -95,7 +95,7 @@ bool example_run(const PatternTable *table, const Pattern *pattern, const Exampl
                         table_text(table, pattern->name), LAST_MOVE, NULL, error))
         return false;
     result->point = markup_find(&position->markup, "*");
-    Question question = {table, pattern, result->point, position->board->state.to_move};
+    DiagnosisQuery question = {table, pattern, result->point, position->board->state.to_move};
     diagnose(question, position->board, predicates, &result->diagnosis);
     bool fires = result->diagnosis.verdict >= VERDICT_DISABLED;
     if (example->is_counterexample)

@@ -7,7 +7,7 @@
 #include "runtime/study/naming.h"
 #include "runtime/study/occasions.h"
 
-/* A game's result is a GameReport, its occasions and its name. In a survey of names, each named
+/* A game's result is a GameReport, its occasions and its name. In a count of names, each named
  * move is an occasion. */
 typedef struct {
     BoardSize size;
@@ -16,12 +16,12 @@ typedef struct {
 } GameReport;
 
 typedef struct {
-    Survey *survey;
+    UsageCount *counting;
     Analyst *analysts[MOST_THREADS];
-    Map rows;           /* from a pattern's address to its place in the survey */
+    Map rows;           /* from a pattern's address to its place in the count */
     size_t *last_games; /* by row: the last game in which it arose */
     size_t games;
-} Surveyor;
+} UsageWorker;
 
 static bool watch_name(Occasions *occasions, Finder *finder, Board *board, Move next)
 {
@@ -33,10 +33,10 @@ static bool watch_name(Occasions *occasions, Finder *finder, Board *board, Move 
 
 static bool visit_game(void *context, const GameVisit *game, Error *error)
 {
-    Surveyor *surveyor = context;
-    const Survey *survey = surveyor->survey;
-    Analyst **analyst = &surveyor->analysts[game->thread];
-    if (!*analyst && !(*analyst = analyst_new(survey->library, &survey->options, 0, error)))
+    UsageWorker *worker = context;
+    const UsageCount *counting = worker->counting;
+    Analyst **analyst = &worker->analysts[game->thread];
+    if (!*analyst && !(*analyst = analyst_new(counting->library, &counting->options, 0, error)))
         return false;
     GameReport report = {.size = game->record->size,
                          .lot = (uint64_t)game->file_number << 24 | (uint64_t)game->game_number};
@@ -46,8 +46,8 @@ static bool visit_game(void *context, const GameVisit *game, Error *error)
     while (ok && replay.next) {
         Move next = replay_next(&replay);
         report.moves += next.point != PASS;
-        ok = ((survey->names ? watch_name : occasions_watch)(&occasions, (*analyst)->finder,
-                                                             replay.board, next) ||
+        ok = ((counting->names ? watch_name : occasions_watch)(&occasions, (*analyst)->finder,
+                                                               replay.board, next) ||
               FAIL_MEMORY(error)) &&
              replay_step(&replay, error);
     }
@@ -60,9 +60,9 @@ static bool visit_game(void *context, const GameVisit *game, Error *error)
     return ok && (!game->result->failed || FAIL_MEMORY(error));
 }
 
-static bool offer_sample(Survey *survey, Samples *samples, Sample sample)
+static bool offer_sample(UsageCount *counting, UsageExamples *samples, UsageExample sample)
 {
-    int most = MIN(survey->samples, (int)MOST_SAMPLES);
+    int most = MIN(counting->samples, (int)MOST_SAMPLES);
     int place = samples->count;
     while (place > 0 && samples->items[place - 1].lot > sample.lot)
         place--;
@@ -71,45 +71,45 @@ static bool offer_sample(Survey *survey, Samples *samples, Sample sample)
     samples->count = MIN(samples->count + 1, most);
     memmove(&samples->items[place + 1], &samples->items[place],
             (size_t)(samples->count - 1 - place) * sizeof sample);
-    sample.game = arena_text(&survey->arena, sample.game, strlen(sample.game));
+    sample.game = arena_text(&counting->arena, sample.game, strlen(sample.game));
     samples->items[place] = sample;
     return sample.game != NULL;
 }
 
-static void count_occasion(Surveyor *surveyor, size_t row, const Occasion *occasion)
+static void count_occasion(UsageWorker *worker, size_t row, const Occasion *occasion)
 {
-    PatternUsage *usage = &surveyor->survey->patterns.items[row];
-    if (surveyor->survey->names) {
+    PatternUsage *usage = &worker->counting->patterns.items[row];
+    if (worker->counting->names) {
         usage->named++;
         return;
     }
     usage->arose++;
     usage->at_once += occasion->taken == occasion->arose;
     usage->later += occasion->taken > occasion->arose;
-    usage->games += surveyor->last_games[row] != surveyor->games;
-    surveyor->last_games[row] = surveyor->games;
+    usage->games += worker->last_games[row] != worker->games;
+    worker->last_games[row] = worker->games;
 }
 
 static bool collect_game(void *context, Bytes result, Error *error)
 {
-    Surveyor *surveyor = context;
-    Survey *survey = surveyor->survey;
+    UsageWorker *worker = context;
+    UsageCount *counting = worker->counting;
     const GameReport *report = (const GameReport *)result.data;
     const Occasion *occasions = (const Occasion *)(report + 1);
-    survey->moves += report->moves;
-    surveyor->games++;
+    counting->moves += report->moves;
+    worker->games++;
     for (size_t i = 0; i < report->occasions; i++) {
         const Occasion *occasion = &occasions[i];
-        const uint32_t *row = map_find(&surveyor->rows, (uintptr_t)occasion->match.pattern);
-        count_occasion(surveyor, *row, occasion);
+        const uint32_t *row = map_find(&worker->rows, (uintptr_t)occasion->match.pattern);
+        count_occasion(worker, *row, occasion);
         bool taken = occasion->taken != NOT_TAKEN;
-        Sample sample = {(const char *)(occasions + report->occasions),
-                         report->size,
-                         taken ? occasion->taken : occasion->arose,
-                         {occasion->match.placement.color, occasion->match.at},
-                         scramble(scramble(report->lot + 1) + i)};
-        PatternUsage *usage = &survey->patterns.items[*row];
-        if (!offer_sample(survey, taken ? &usage->taken : &usage->ignored, sample))
+        UsageExample sample = {(const char *)(occasions + report->occasions),
+                               report->size,
+                               taken ? occasion->taken : occasion->arose,
+                               {occasion->match.placement.color, occasion->match.at},
+                               scramble(scramble(report->lot + 1) + i)};
+        PatternUsage *usage = &counting->patterns.items[*row];
+        if (!offer_sample(counting, taken ? &usage->taken : &usage->ignored, sample))
             return FAIL_MEMORY(error);
     }
     return true;
@@ -117,43 +117,44 @@ static bool collect_game(void *context, Bytes result, Error *error)
 
 static bool add_row(void *context, const PatternTable *table, const Pattern *pattern)
 {
-    Surveyor *surveyor = context;
-    Survey *survey = surveyor->survey;
+    UsageWorker *worker = context;
+    UsageCount *counting = worker->counting;
     return !(pattern->flags & PATTERN_ENABLED) ||
-           (map_put(&surveyor->rows, (uintptr_t)pattern, (uint32_t)survey->patterns.count) &&
-            VECTOR_PUSH(&survey->patterns, (PatternUsage){.table = table, .pattern = pattern}));
+           (map_put(&worker->rows, (uintptr_t)pattern, (uint32_t)counting->patterns.count) &&
+            VECTOR_PUSH(&counting->patterns, (PatternUsage){.table = table, .pattern = pattern}));
 }
 
-static bool list_patterns(Surveyor *surveyor, Error *error)
+static bool list_patterns(UsageWorker *worker, Error *error)
 {
-    Survey *survey = surveyor->survey;
-    surveyor->analysts[0] = analyst_new(survey->library, &survey->options, 0, error);
-    return surveyor->analysts[0] &&
-           ((finder_each_pattern(surveyor->analysts[0]->finder, add_row, surveyor) &&
-             (surveyor->last_games = calloc(survey->patterns.count + 1, sizeof(size_t)))) ||
+    UsageCount *counting = worker->counting;
+    worker->analysts[0] = analyst_new(counting->library, &counting->options, 0, error);
+    return worker->analysts[0] &&
+           ((finder_each_pattern(worker->analysts[0]->finder, add_row, worker) &&
+             (worker->last_games = calloc(counting->patterns.count + 1, sizeof(size_t)))) ||
             FAIL_MEMORY(error)) &&
-           (survey->patterns.count ||
+           (counting->patterns.count ||
             FAIL(error, "the source has no pattern to count; it comes first, then the games"));
 }
 
-bool survey_games(Survey *survey, const char *const *paths, size_t path_count, Error *error)
+bool usage_count_games(UsageCount *counting, const char *const *paths, size_t path_count,
+                       Error *error)
 {
-    Surveyor surveyor = {.survey = survey};
-    survey->walk.visit = visit_game;
-    survey->walk.collect = collect_game;
-    survey->walk.context = &surveyor;
+    UsageWorker worker = {.counting = counting};
+    counting->walk.visit = visit_game;
+    counting->walk.collect = collect_game;
+    counting->walk.context = &worker;
     bool ok =
-        list_patterns(&surveyor, error) && collection_walk(&survey->walk, paths, path_count, error);
-    survey->walk.context = NULL;
+        list_patterns(&worker, error) && collection_walk(&counting->walk, paths, path_count, error);
+    counting->walk.context = NULL;
     for (size_t i = 0; i < MOST_THREADS; i++)
-        analyst_free(surveyor.analysts[i]);
-    map_free(&surveyor.rows);
-    free(surveyor.last_games);
+        analyst_free(worker.analysts[i]);
+    map_free(&worker.rows);
+    free(worker.last_games);
     return ok;
 }
 
-void survey_free(Survey *survey)
+void usage_count_free(UsageCount *counting)
 {
-    VECTOR_FREE(&survey->patterns);
-    arena_free(&survey->arena);
+    VECTOR_FREE(&counting->patterns);
+    arena_free(&counting->arena);
 }

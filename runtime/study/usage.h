@@ -15,12 +15,12 @@ typedef struct {
     int move_number;
     Move move;
     uint64_t lot; /* the samples with the lowest are kept, which is a fair and repeatable draw */
-} Sample;
+} UsageExample;
 
 typedef struct {
-    Sample items[MOST_SAMPLES];
+    UsageExample items[MOST_SAMPLES];
     int count;
-} Samples;
+} UsageExamples;
 
 /* An occasion is one colour having the pattern at one move in one game, on its own turn. */
 typedef struct {
@@ -30,8 +30,8 @@ typedef struct {
     size_t at_once; /* the move was played on the first such turn */
     size_t later;   /* or on a later one, while the pattern still fired */
     size_t games;   /* in which it arose */
-    size_t named;   /* for a survey of names: the moves whose first name it is */
-    Samples taken, ignored;
+    size_t named;   /* for a count of names: the moves whose first name it is */
+    UsageExamples taken, ignored;
 } PatternUsage;
 
 typedef struct {
@@ -41,14 +41,15 @@ typedef struct {
     int samples;
     CollectionWalk walk; /* set its threads, sample size, warnings and progress; it counts games */
 
-    /* Filled in by the survey. */
+    /* Filled in by usage_count_games. */
     VECTOR(PatternUsage) patterns; /* the wanted ones, in the library's order */
     size_t moves;                  /* but passes */
     Arena arena;
-} Survey;
+} UsageCount;
 
-/* Call survey_free whatever this gives. */
-bool survey_games(Survey *survey, const char *const *paths, size_t path_count, Error *error);
-void survey_free(Survey *survey);
+/* Call usage_count_free whatever this gives. */
+bool usage_count_games(UsageCount *counting, const char *const *paths, size_t path_count,
+                       Error *error);
+void usage_count_free(UsageCount *counting);
 
 #endif

@@ -16,9 +16,9 @@ enum { GAMES = 100, PLAIN_POSITIONS = 40, ROUNDS = 5 };
 
 typedef struct {
     double microseconds, matches;
-} Cost;
+} MatchCost;
 
-static Cost time_plain(const PatternSet *set, const Boards *boards)
+static MatchCost time_plain(const PatternSet *set, const Boards *boards)
 {
     size_t count = set->automaton.header->picture_count;
     PatternPicture *pictures = calloc(count, sizeof *pictures);
@@ -30,14 +30,14 @@ static Cost time_plain(const PatternSet *set, const Boards *boards)
     double start = cpu_seconds();
     for (size_t i = 0; i < PLAIN_POSITIONS; i++)
         plain_matcher_scan(plain, boards->items[i * boards->count / PLAIN_POSITIONS], &matches);
-    Cost cost = {1e6 * (cpu_seconds() - start) / PLAIN_POSITIONS, 0};
+    MatchCost cost = {1e6 * (cpu_seconds() - start) / PLAIN_POSITIONS, 0};
     VECTOR_FREE(&matches);
     plain_matcher_free(plain);
     free(pictures);
     return cost;
 }
 
-static Cost time_scan(const Automaton *automaton, const Boards *boards, bool portable)
+static MatchCost time_scan(const Automaton *automaton, const Boards *boards, bool portable)
 {
     Matcher *matcher = matcher_new(automaton);
     if (portable)
@@ -51,14 +51,14 @@ static Cost time_scan(const Automaton *automaton, const Boards *boards, bool por
         total += (double)hits.count;
     }
     double scans = ROUNDS * (double)boards->count;
-    Cost cost = {1e6 * (cpu_seconds() - start) / scans, total / scans};
+    MatchCost cost = {1e6 * (cpu_seconds() - start) / scans, total / scans};
     VECTOR_FREE(&hits);
     matcher_free(matcher);
     return cost;
 }
 
 /* Playing the moves is included. */
-static Cost time_following(const Automaton *automaton, const Records *games)
+static MatchCost time_following(const Automaton *automaton, const Records *games)
 {
     Matcher *matcher = matcher_new(automaton);
     size_t moves = 0;
@@ -73,13 +73,13 @@ static Cost time_following(const Automaton *automaton, const Records *games)
         }
         replay_end(&replay);
     }
-    Cost cost = {1e6 * (cpu_seconds() - start) / (double)moves, changes / (double)moves};
+    MatchCost cost = {1e6 * (cpu_seconds() - start) / (double)moves, changes / (double)moves};
     matcher_free(matcher);
     return cost;
 }
 
 /* The whole command, from its start to its last line, on every game of the folder. */
-static Cost time_from_outside(const CompiledWorkload *workload)
+static MatchCost time_from_outside(const CompiledWorkload *workload)
 {
     char path[4096];
     const char *folder = games_folder("test", path, sizeof path);
@@ -91,10 +91,10 @@ static Cost time_from_outside(const CompiledWorkload *workload)
     records_free(&games);
     const char *words[] = {"katachi", "match", folder,         "--all-moves", "--count",
                            "--json",  "--db",  workload->path, NULL};
-    return (Cost){1e6 * run_katachi(words, NULL) / positions, positions};
+    return (MatchCost){1e6 * run_katachi(words, NULL) / positions, positions};
 }
 
-static void print_row(const char *what, Cost cost, Cost plain, const char *counted)
+static void print_row(const char *what, MatchCost cost, MatchCost plain, const char *counted)
 {
     printf("  %-28s %9.1f us %6.0fx   %.0f %s\n", what, cost.microseconds,
            plain.microseconds / cost.microseconds, cost.matches, counted);
@@ -114,7 +114,7 @@ static void compare_with_plain(const char *title, const char *source, const Reco
 {
     CompiledWorkload workload = compile_and_report(title, source);
     const Automaton *automaton = &workload.set->automaton;
-    Cost plain = time_plain(workload.set, middle);
+    MatchCost plain = time_plain(workload.set, middle);
     printf("  %-28s %9.1f us\n", "plain, moves 50 to 150", plain.microseconds);
     print_row("full scan", time_scan(automaton, middle, false), plain, "matches");
     print_row("full scan, portable path", time_scan(automaton, middle, true), plain, "matches");
@@ -183,7 +183,7 @@ static void compare_sizes(const char *scratch, const Boards *middle)
     for (size_t count = 10000; count <= 100000; count *= 10) {
         write_cut_shapes(&boards, count, scratch);
         CompiledWorkload workload = compile_and_report("Cut from games", scratch);
-        Cost cost = time_scan(&workload.set->automaton, middle, false);
+        MatchCost cost = time_scan(&workload.set->automaton, middle, false);
         smaller = smaller ? smaller : cost.microseconds;
         printf("  %-28s %9.1f us %6.1f times the smaller set's, %.0f matches\n", "full scan",
                cost.microseconds, cost.microseconds / smaller, cost.matches);

@@ -15,7 +15,7 @@ typedef struct {
     MoveVisitor *visit;
     void *context;
     size_t positions;
-} Trial;
+} PredictionBench;
 
 static bool rank(void *ranker, Board *board, Move move)
 {
@@ -37,19 +37,19 @@ static bool match(void *matcher, Board *board, Move move)
 
 static bool visit_and_count(void *context, Board *board, Move move)
 {
-    Trial *trial = context;
-    trial->positions++;
-    return trial->visit(trial->context, board, move);
+    PredictionBench *bench = context;
+    bench->positions++;
+    return bench->visit(bench->context, board, move);
 }
 
-static bool time_trial(Trial trial, GameSpan games)
+static bool time_trial(PredictionBench bench, GameSpan games)
 {
-    bool ok = trial.context != NULL;
+    bool ok = bench.context != NULL;
     double start = cpu_seconds();
     for (size_t i = 0; ok && i < games.count; i++)
-        ok = corpus_replay(&games.items[i], visit_and_count, &trial);
-    printf("%-44s %6.1f us a position\n", trial.name,
-           1e6 * (cpu_seconds() - start) / (double)trial.positions);
+        ok = corpus_replay(&games.items[i], visit_and_count, &bench);
+    printf("%-44s %6.1f us a position\n", bench.name,
+           1e6 * (cpu_seconds() - start) / (double)bench.positions);
     return ok;
 }
 
@@ -62,12 +62,15 @@ static bool time_all(const RankModel *model, const PatternSet *mined, GameSpan g
     if (tracker)
         tracker_init(tracker, &model->shapes);
     printf("%zu games, %zu mined shapes, %zu written patterns and kinds of joseki move\n",
-           games.count, mined->table.pattern_count, model->counsel.advisers.count);
+           games.count, mined->table.pattern_count, model->pattern_priors.pattern_weights.count);
     bool ok =
-        time_trial((Trial){"whole model (target 50)", rank, whole, 0}, games) &&
-        time_trial((Trial){"without written patterns and joseki", rank, quick, 0}, games) &&
-        time_trial((Trial){"mined shapes alone, by their hash table", track, tracker, 0}, games) &&
-        time_trial((Trial){"mined shapes alone, by the matcher", match, matcher, 0}, games);
+        time_trial((PredictionBench){"whole model (target 50)", rank, whole, 0}, games) &&
+        time_trial((PredictionBench){"without written patterns and joseki", rank, quick, 0},
+                   games) &&
+        time_trial((PredictionBench){"mined shapes alone, by their hash table", track, tracker, 0},
+                   games) &&
+        time_trial((PredictionBench){"mined shapes alone, by the matcher", match, matcher, 0},
+                   games);
     free(tracker);
     matcher_free(matcher);
     ranker_free(quick);

@@ -32,31 +32,31 @@ bool plain_game_shows(const Record *record, const Picture *picture)
 typedef struct {
     Board *board;
     Move move; /* that led to it */
-} Frame;
+} FilmFrame;
 
-typedef VECTOR(Frame) Film;
+typedef VECTOR(FilmFrame) Film;
 
 typedef struct {
     const Film *film;
     const QueryPicture *source;
     Placement placement;
     BoardSize size;
-} Place;
+} FilmPlace;
 
-static Point point_of(const Place *place, Offset cell)
+static Point point_of(const FilmPlace *place, Offset cell)
 {
     return placement_point(place->placement, place->size, cell.x, cell.y);
 }
 
 /* The next frame in which a move is played or a stone changes inside the picture; `*played` is the
  * cell of that move, or has an x of -1. */
-static size_t next_change(const Place *place, size_t at, Offset *played)
+static size_t next_change(const FilmPlace *place, size_t at, Offset *played)
 {
     const Picture *picture = &place->source->picture;
     bool changed = false;
     *played = (Offset){-1, 0};
     while (!changed && ++at < place->film->count) {
-        const Frame *frame = &place->film->items[at];
+        const FilmFrame *frame = &place->film->items[at];
         for (int i = 0; i < picture->width * picture->height; i++) {
             Offset cell = {i % picture->width, i / picture->width};
             Point point = point_of(place, cell);
@@ -70,7 +70,7 @@ static size_t next_change(const Place *place, size_t at, Offset *played)
 }
 
 /* The frame in which the sequence ends if it starts right after frame `at`, or 0. */
-static size_t sequence_end(const Place *place, size_t at)
+static size_t sequence_end(const FilmPlace *place, size_t at)
 {
     size_t start = at;
     for (int step = 0; step < place->source->move_count;) {
@@ -89,7 +89,7 @@ static size_t sequence_end(const Place *place, size_t at)
     return at;
 }
 
-static void add_hits_at(const Place *place, GameHits *hits)
+static void add_hits_at(const FilmPlace *place, GameHits *hits)
 {
     bool showed = false;
     for (size_t at = 0; at < place->film->count; at++) {
@@ -140,8 +140,8 @@ static Film film_of(const Record *record)
     Move move = {EMPTY, PASS};
     for (bool ok = replay_begin(&replay, record, NULL, NULL);; ok = replay_step(&replay, NULL)) {
         bool lost = replay.legality == MOVE_OCCUPIED || replay.legality == MOVE_OFF_BOARD;
-        if (!ok || !VECTOR_PUSH(&film, (Frame){board_clone(replay.board),
-                                               {move.color, lost ? PASS : move.point}}))
+        if (!ok || !VECTOR_PUSH(&film, (FilmFrame){board_clone(replay.board),
+                                                   {move.color, lost ? PASS : move.point}}))
             abort();
         if (!replay.next)
             break;
@@ -165,7 +165,8 @@ void plain_game_hits(const Record *record, const Query *query, GameHits *hits)
             continue;
         for (int y = -reach; y < record->size.height + reach; y++)
             for (int x = -reach; x < record->size.width + reach; x++)
-                add_hits_at(&(Place){&film, source, {{x, y}, turn / 2, color}, record->size}, hits);
+                add_hits_at(&(FilmPlace){&film, source, {{x, y}, turn / 2, color}, record->size},
+                            hits);
     }
     map_free(&seen);
     for (size_t i = 0; i < film.count; i++)

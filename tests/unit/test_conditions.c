@@ -14,18 +14,18 @@ typedef struct {
     ConditionTrace trace;
     int readings;
     int hypothetical; /* as the last reading saw it */
-} Scene;
+} ConditionFixture;
 
-static Scene *scene_new(const char *picture)
+static ConditionFixture *scene_new(const char *picture)
 {
-    Scene *scene = calloc(1, sizeof *scene);
+    ConditionFixture *scene = calloc(1, sizeof *scene);
     REQUIRE(scene);
     scene->picture = picture;
     scene->drawn = draw_board(picture);
     return scene;
 }
 
-static void scene_free(Scene *scene)
+static void scene_free(ConditionFixture *scene)
 {
     board_free(scene->drawn.board);
     compilation_free(&scene->compilation);
@@ -33,7 +33,7 @@ static void scene_free(Scene *scene)
     free(scene);
 }
 
-static Truth ask(Scene *scene, const char *condition)
+static Truth ask(ConditionFixture *scene, const char *condition)
 {
     Buffer text = {0};
     buffer_printf(&text,
@@ -64,7 +64,7 @@ static Truth ask(Scene *scene, const char *condition)
 /* Each must be true, and its denial false. */
 static void all_hold(const char *picture, const char *const *conditions)
 {
-    Scene *scene = scene_new(picture);
+    ConditionFixture *scene = scene_new(picture);
     for (; *conditions; conditions++) {
         Buffer denial = {0};
         buffer_printf(&denial, "not (%s)", *conditions);
@@ -158,7 +158,7 @@ TEST(enclosure)
 
 TEST(unknown_spreads_only_where_it_matters)
 {
-    Scene *scene = scene_new(CROSSCUT);
+    ConditionFixture *scene = scene_new(CROSSCUT);
     static const char *const UNKNOWN[] = {"capture(b)",
                                           "not capture(b)",
                                           "true and capture(b)",
@@ -177,7 +177,7 @@ TEST(unknown_spreads_only_where_it_matters)
 /* Says that the stone escapes by a pass. */
 static WordValue never_captured(void *context, const WordCall *call)
 {
-    Scene *scene = context;
+    ConditionFixture *scene = context;
     scene->readings++;
     scene->hypothetical = call->hypothetical;
     assert_int_equal(call->arguments[0].point, scene->drawn.marks['b']);
@@ -188,7 +188,7 @@ static WordValue never_captured(void *context, const WordCall *call)
 
 TEST(reading_waits_for_the_cheap_tests)
 {
-    Scene *scene = scene_new(CROSSCUT);
+    ConditionFixture *scene = scene_new(CROSSCUT);
     predicates_set(&scene->predicates, WORD_DOOMED, never_captured, scene);
     assert_int_equal(ask(scene, "doomed(b) and libs(b) == 3"), TRUTH_FALSE);
     assert_int_equal(scene->readings, 0);
@@ -204,7 +204,7 @@ TEST(reading_waits_for_the_cheap_tests)
 
 TEST(the_trace_names_what_failed)
 {
-    Scene *scene = scene_new(CROSSCUT);
+    ConditionFixture *scene = scene_new(CROSSCUT);
     predicates_set(&scene->predicates, WORD_DOOMED, never_captured, scene);
     ask(scene, "size(b) == 1 and libs(b)   # a comment\n >= 3");
     const TraceStep *step = trace_deciding_step(&scene->trace);
@@ -227,7 +227,7 @@ TEST(the_trace_names_what_failed)
 /* Whatever opens must be safe to evaluate, which the sanitizers watch. */
 TEST(damaged_tables_are_refused_or_harmless)
 {
-    Scene *scene = scene_new(CROSSCUT);
+    ConditionFixture *scene = scene_new(CROSSCUT);
     ask(scene, "after(*, tenuki, g) (libs([a, b]) + 1 > stones(near(*, 2), O) or not ko(h))");
     Bytes whole = compiled_tables(&scene->compilation);
     uint8_t *copy = malloc(whole.size);

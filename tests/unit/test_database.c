@@ -15,11 +15,11 @@ typedef struct {
     uint8_t noise[20000];
     SegmentImage images[3];
     Buffer file;
-} Sample;
+} SampleFile;
 
-static void write_sample(Sample *sample)
+static void write_sample(SampleFile *sample)
 {
-    *sample = (Sample){.path = "/tmp/katachi-XXXXXX"};
+    *sample = (SampleFile){.path = "/tmp/katachi-XXXXXX"};
     close(mkstemp(sample->path));
     for (size_t i = 0; i < sizeof sample->noise; i++)
         sample->noise[i] = (uint8_t)scramble(i);
@@ -30,14 +30,14 @@ static void write_sample(Sample *sample)
     REQUIRE(file_read(sample->path, 1 << 20, &sample->file, NULL));
 }
 
-static void remove_sample(Sample *sample)
+static void remove_sample(SampleFile *sample)
 {
     unlink(sample->path);
     buffer_free(&sample->file);
 }
 
 /* False if it is refused. Whatever is not refused must be right. */
-static bool reads_whole(const Sample *sample, Error *error)
+static bool reads_whole(const SampleFile *sample, Error *error)
 {
     Database *database = database_open(sample->path, error);
     bool ok = database != NULL;
@@ -56,7 +56,7 @@ static bool reads_whole(const Sample *sample, Error *error)
     return ok;
 }
 
-static void assert_refused_as(const Sample *sample, const char *cause)
+static void assert_refused_as(const SampleFile *sample, const char *cause)
 {
     Error error = {{0}};
     assert_false(reads_whole(sample, &error));
@@ -66,8 +66,8 @@ static void assert_refused_as(const Sample *sample, const char *cause)
 
 TEST(the_same_segments_give_the_same_bytes)
 {
-    Sample first;
-    Sample second;
+    SampleFile first;
+    SampleFile second;
     write_sample(&first);
     write_sample(&second);
     assert_true(reads_whole(&first, NULL));
@@ -79,7 +79,7 @@ TEST(the_same_segments_give_the_same_bytes)
 
 TEST(every_flipped_bit_and_every_cut_is_refused)
 {
-    Sample sample;
+    SampleFile sample;
     write_sample(&sample);
     Random random = {1};
     int descriptor = open(sample.path, O_WRONLY);
@@ -101,7 +101,7 @@ TEST(every_flipped_bit_and_every_cut_is_refused)
 
 TEST(a_refusal_names_the_cause)
 {
-    Sample sample;
+    SampleFile sample;
     write_sample(&sample);
     Preamble *preamble = (Preamble *)(sample.file.data + PREAMBLE_OFFSET);
     sample.file.data[preamble->segments[1].offset] ^= 1;
@@ -121,7 +121,7 @@ TEST(a_refusal_names_the_cause)
 
 TEST(a_reader_keeps_its_file_while_it_is_replaced)
 {
-    Sample sample;
+    SampleFile sample;
     write_sample(&sample);
     Database *database = database_open(sample.path, NULL);
     REQUIRE(database);

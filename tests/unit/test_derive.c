@@ -163,7 +163,7 @@ static unsigned verdict_by_table(const SpaceTable *table, const Layout *layout, 
            (claims.by_moving & asked ? WON_MOVING : 0U);
 }
 
-static void expect_table_agrees(const SpaceTable *table, const Drawing *region, Claim claim,
+static void expect_table_agrees(const SpaceTable *table, const RegionPicture *region, Claim claim,
                                 int liberties)
 {
     Cover cover;
@@ -195,7 +195,7 @@ TEST(the_standard_table_says_what_a_fresh_analysis_does)
     Random random = {1};
     for (int i = 0; i < 100; i++) {
         Claim claim = (Claim)(i % (CLAIM_ONE_EYE + 1));
-        Drawing space = spaces.items[random_below(&random, (int)spaces.count)];
+        RegionPicture space = spaces.items[random_below(&random, (int)spaces.count)];
         space = claim_is_attack(claim) ? space_from_outside(&space) : space;
         expect_table_agrees(&table, &space, claim,
                             claim == CLAIM_LIFE ? random_below(&random, 3) : 0);

@@ -30,8 +30,8 @@ static void leave(Seat *seat)
 
 static const Decision *ask(Seat *seat, Color color, int playouts, double komi)
 {
-    Question question = {seat->drawn.board, color,    {COUNT_AREA, komi, 0},
-                         INFINITY,          playouts, .thorough = true};
+    MoveRequest question = {seat->drawn.board, color,    {COUNT_AREA, komi, 0},
+                            INFINITY,          playouts, .thorough = true};
     const Decision *decision = engine_decide(seat->engine, &question, NULL);
     REQUIRE(decision);
     return decision;
@@ -40,7 +40,7 @@ static const Decision *ask(Seat *seat, Color color, int playouts, double komi)
 static const Proposal *proposal_from(const Decision *decision, ProposalSource source, Point move)
 {
     for (size_t i = 0; i < decision->candidates.count; i++) {
-        const Candidate *candidate = &decision->candidates.items[i];
+        const ProposedMove *candidate = &decision->candidates.items[i];
         for (int j = 0; j < candidate->proposal_count; j++)
             if (candidate->proposals[j].source == source && candidate->move == move)
                 return &candidate->proposals[j];

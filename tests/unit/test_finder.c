@@ -30,7 +30,7 @@ typedef struct {
     Board *board;
     const Matches *matches;
     size_t verdicts[VERDICT_FIRES + 1];
-} Comparison;
+} DiagnosisComparison;
 
 static bool was_found(const Matches *matches, const Pattern *pattern, Move move)
 {
@@ -43,11 +43,12 @@ static bool was_found(const Matches *matches, const Pattern *pattern, Move move)
 
 static bool compare_pattern(void *context, const PatternTable *table, const Pattern *pattern)
 {
-    Comparison *comparison = context;
+    DiagnosisComparison *comparison = context;
     FOR_EACH_POINT (point, comparison->board->size) {
         for (Color color = BLACK; color <= WHITE; color++) {
             Diagnosis diagnosis;
-            diagnose((Question){table, pattern, point, color}, comparison->board, NULL, &diagnosis);
+            diagnose((DiagnosisQuery){table, pattern, point, color}, comparison->board, NULL,
+                     &diagnosis);
             assert_int_equal(diagnosis.verdict == VERDICT_FIRES,
                              was_found(comparison->matches, pattern, (Move){color, point}));
             comparison->verdicts[diagnosis.verdict]++;
@@ -62,7 +63,7 @@ TEST(the_finder_agrees_with_a_diagnosis_of_every_point)
     Library *library = compile_source();
     Finder *finder = finder_new(library, NULL, NULL, NULL);
     Matches matches = {0};
-    Comparison comparison = {board_new((BoardSize){6, 5}), &matches, {0}};
+    DiagnosisComparison comparison = {board_new((BoardSize){6, 5}), &matches, {0}};
     Board *board = comparison.board;
     REQUIRE(finder && board);
     Random random = {1};
@@ -74,7 +75,7 @@ TEST(the_finder_agrees_with_a_diagnosis_of_every_point)
         assert_int_equal(count, matches.count);
         finder_each_pattern(finder, compare_pattern, &comparison);
     }
-    for (Verdict verdict = VERDICT_WRONG_SHAPE; verdict <= VERDICT_FIRES; verdict++)
+    for (MatchVerdict verdict = VERDICT_WRONG_SHAPE; verdict <= VERDICT_FIRES; verdict++)
         assert_true(verdict == VERDICT_CONDITION_UNKNOWN || comparison.verdicts[verdict] > 0);
     VECTOR_FREE(&matches);
     board_free(board);

@@ -36,7 +36,7 @@ typedef struct {
 typedef struct {
     VECTOR(Wanted) wanted;
     Map seen;
-} Census;
+} WantedPositions;
 
 static bool is_joseki_to_its_result(const BookLine *line)
 {
@@ -77,7 +77,7 @@ static bool is_played(const Wanted *wanted, const CornerMove *moves, size_t coun
     return done == wanted->count;
 }
 
-static void count_in_frame(Census *census, const Move *moves, size_t count, Frame frame)
+static void count_in_frame(WantedPositions *census, const Move *moves, size_t count, Frame frame)
 {
     CornerMove near[MOVES_READ];
     size_t near_count = 0;
@@ -99,7 +99,7 @@ static void count_in_frame(Census *census, const Move *moves, size_t count, Fram
 /* Only the training games count, without duplicates, handicap games and a program's games. */
 static bool visit(void *context, const GameVisit *game, Error *error)
 {
-    Census *census = context;
+    WantedPositions *census = context;
     const Record *record = game->record;
     if (record->size.width != USUAL_BOARD_SIZE || record->size.height != USUAL_BOARD_SIZE ||
         node_text(record->root, "AB") || !strstr(record->name, "games/train/") ||
@@ -119,7 +119,7 @@ static bool visit(void *context, const GameVisit *game, Error *error)
 }
 
 /* The games of the most played line that has this move. */
-static size_t games_through(const Census *census, const JosekiEdge *edge)
+static size_t games_through(const WantedPositions *census, const JosekiEdge *edge)
 {
     size_t most = 0;
     for (const Wanted *wanted = census->wanted.items;
@@ -131,7 +131,7 @@ static size_t games_through(const Census *census, const JosekiEdge *edge)
 }
 
 /* Also prints each line that is too rare. */
-static size_t fewest_games(const Census *census, const BookLines *all)
+static size_t fewest_games(const WantedPositions *census, const BookLines *all)
 {
     const JosekiGraph *graph = &all->book.graphs[0];
     size_t fewest = SIZE_MAX;
@@ -162,7 +162,7 @@ TEST(every_joseki_line_occurs_in_five_games)
         skip();
     }
     BookLines *all = book_lines_new();
-    Census census = {0};
+    WantedPositions census = {0};
     for (size_t i = 0; i < all->lines.count; i++)
         if (is_joseki_to_its_result(&all->lines.items[i]))
             REQUIRE(VECTOR_PUSH(&census.wanted, want(&all->lines.items[i])));

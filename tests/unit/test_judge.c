@@ -107,10 +107,10 @@ TEST(groups_are_alive_dead_or_unsettled)
 
 static Count count_of(Board *board, Terms terms)
 {
-    Survey survey;
+    PlayoutStats stats;
     Reader *reader = reader_new(1);
-    count_survey(&survey, board, &terms, even_shapes(), INFINITY);
-    Count count = count_game(board, &terms, &survey, reader, INFINITY);
+    count_from_playouts(&stats, board, &terms, even_shapes(), INFINITY);
+    Count count = count_game(board, &terms, &stats, reader, INFINITY);
     reader_free(reader);
     return count;
 }

@@ -72,26 +72,26 @@ static void built_free(Built *built)
 /* A set of matches, as their number and the sum of their hashes. */
 typedef struct {
     uint64_t count, sum;
-} Tally;
+} MatchDigest;
 
-static void tally(Tally *total, uint32_t picture, Placement place)
+static void tally(MatchDigest *total, uint32_t picture, Placement place)
 {
     int where = ((place.origin.x + 50) * 100 + place.origin.y + 50) * 32 + place.orientation * 4;
     total->sum += scramble((uint64_t)picture << 32 | (uint64_t)(where + (int)place.color));
     total->count++;
 }
 
-static Tally tally_hits(const Automaton *automaton, const Hits *hits)
+static MatchDigest tally_hits(const Automaton *automaton, const Hits *hits)
 {
-    Tally total = {0};
+    MatchDigest total = {0};
     for (size_t i = 0; i < hits->count; i++)
         tally(&total, hit_picture(hits->items[i]), hit_placement(automaton, hits->items[i]));
     return total;
 }
 
-static void assert_hits_are(const Built *built, Hits *hits, Tally wanted)
+static void assert_hits_are(const Built *built, Hits *hits, MatchDigest wanted)
 {
-    Tally got = tally_hits(&built->automaton, hits);
+    MatchDigest got = tally_hits(&built->automaton, hits);
     assert_int_equal(got.count, wanted.count);
     assert_int_equal(got.sum, wanted.sum);
     hits->count = 0;
@@ -104,7 +104,7 @@ static bool fits(const Built *built, Hit hit, const Board *board)
 }
 
 static void follow(const Built *built, Matcher *matcher, const Board *before, const Board *board,
-                   Tally *running)
+                   MatchDigest *running)
 {
     const HitChanges *changes = matcher_follow(matcher, board);
     REQUIRE(changes);
@@ -112,8 +112,8 @@ static void follow(const Built *built, Matcher *matcher, const Board *before, co
         REQUIRE(!fits(built, changes->appeared.items[i], before));
     for (size_t i = 0; i < changes->vanished.count; i++)
         REQUIRE(!fits(built, changes->vanished.items[i], board));
-    Tally gained = tally_hits(&built->automaton, &changes->appeared);
-    Tally lost = tally_hits(&built->automaton, &changes->vanished);
+    MatchDigest gained = tally_hits(&built->automaton, &changes->appeared);
+    MatchDigest lost = tally_hits(&built->automaton, &changes->vanished);
     running->count += gained.count - lost.count;
     running->sum += gained.sum - lost.sum;
 }
@@ -136,12 +136,12 @@ static size_t check_game(const Built *built, const PlainMatcher *plain, Matcher 
 {
     PlainMatches matches = {0};
     Hits hits = {0};
-    Tally running[2] = {0};
+    MatchDigest running[2] = {0};
     Board *before = NULL;
     size_t total = 0;
     for (int step = 0; step < steps; step++) {
         plain_matcher_scan(plain, board, &matches);
-        Tally wanted = {0};
+        MatchDigest wanted = {0};
         for (size_t i = 0; i < matches.count; i++)
             tally(&wanted, matches.items[i].picture, matches.items[i].placement);
         total += matches.count;

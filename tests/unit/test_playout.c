@@ -1,5 +1,5 @@
 #include "runtime/board/blocks.h"
-#include "runtime/judge/survey.h"
+#include "runtime/judge/playout_stats.h"
 #include "runtime/playout/tactics.h"
 #include "tests/support/test.h"
 
@@ -136,11 +136,11 @@ TEST(the_vital_point_of_a_bulky_five_is_urgent)
                                ". . . . . .\n") > 1);
 }
 
-static Survey survey_of(const Board *board)
+static PlayoutStats stats_of(const Board *board)
 {
-    Survey survey = {0};
-    survey_run(&survey, board, &(Terms){0}, shapes(), 100, INFINITY, &(Random){1});
-    return survey;
+    PlayoutStats stats = {0};
+    playout_stats_run(&stats, board, &(Terms){0}, shapes(), 100, INFINITY, &(Random){1});
+    return stats;
 }
 
 TEST(playouts_leave_a_seki_standing)
@@ -148,10 +148,10 @@ TEST(playouts_leave_a_seki_standing)
     Drawn drawn = draw_board(". Oa O O . Xb O . O\n"
                              "X X  X X X X  O O .\n"
                              "O O  O O O O  O . O\n");
-    Survey survey = survey_of(drawn.board);
+    PlayoutStats stats = stats_of(drawn.board);
     /* Three stones in a row grow only into a straight four, which lives. */
-    assert_true(survey_owner(&survey, drawn.marks['a']) == -1);
-    assert_true(survey_owner(&survey, drawn.marks['b']) == 1);
+    assert_true(playout_stats_owner(&stats, drawn.marks['a']) == -1);
+    assert_true(playout_stats_owner(&stats, drawn.marks['b']) == 1);
     board_free(drawn.board);
 }
 
@@ -160,8 +160,8 @@ TEST(playouts_kill_a_dead_shape_by_sacrifice)
     Drawn drawn = draw_board(". O O . Xb O . O\n"
                              "X X X X X  O O .\n"
                              "O O O O O  O . O\n");
-    Survey survey = survey_of(drawn.board);
-    assert_true(survey_owner(&survey, drawn.marks['b']) < -0.75F);
+    PlayoutStats stats = stats_of(drawn.board);
+    assert_true(playout_stats_owner(&stats, drawn.marks['b']) < -0.75F);
     board_free(drawn.board);
 }
 
@@ -184,11 +184,11 @@ static double territory_lead(const char *picture, Color mover)
 {
     Drawn drawn = draw_board(picture);
     board_set_to_move(drawn.board, mover);
-    Survey survey = {0};
-    survey_run(&survey, drawn.board, &(Terms){COUNT_TERRITORY, 0, 0}, shapes(), 20, INFINITY,
-               &(Random){1});
+    PlayoutStats stats = {0};
+    playout_stats_run(&stats, drawn.board, &(Terms){COUNT_TERRITORY, 0, 0}, shapes(), 20, INFINITY,
+                      &(Random){1});
     board_free(drawn.board);
-    return survey_lead(&survey);
+    return playout_stats_lead(&stats);
 }
 
 TEST(by_territory_neutral_points_and_the_eyes_of_a_seki_are_worth_nothing)
@@ -217,7 +217,7 @@ TEST(replies_follow_what_paid_in_the_neighbourhood)
         owners[answered] = kind ? -1 : 1;
         owners[far_away] = owners[far_away - 1] = kind ? 1 : -1;
         replies.lessons[replies.lesson_count++] =
-            (Lesson){{1, 1}, 2, (uint16_t)answered, WHITE, kind};
+            (ReplyChoice){{1, 1}, 2, (uint16_t)answered, WHITE, kind};
         replies_learn(&replies, (BoardSize){9, 9}, owners);
     }
     const float *factors = replies.factors[WHITE - BLACK][answered];

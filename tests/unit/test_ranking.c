@@ -1,4 +1,4 @@
-/* The learned model at work: features, shapes, factors, advice, and the playout table. */
+/* The learned model at work: features, shapes, networks, pattern priors, and the playout table. */
 #include <math.h>
 #include <string.h>
 
@@ -198,7 +198,7 @@ TEST(the_vector_sums_are_the_plain_ones)
     Rig rig = standard_rig();
     Random random = {1};
     for (int trial = 0; trial < 40; trial++) {
-        const Factors *factors = &rig.model->factors[trial % SITUATION_COUNT];
+        const Factors *factors = &rig.model->factors[trial % MOVE_CLASS_COUNT];
         uint16_t facts[MOST_FACTS];
         float weights[MOST_FACTS + FLOAT_LANES];
         float probabilities[MOST_FACTS + FLOAT_LANES];

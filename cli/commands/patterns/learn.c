@@ -14,7 +14,7 @@ static void print_report(const Arguments *arguments, const LearnReport *report)
             "{s:I, s:I, s:I, s:I, s:I, s:o}", "games", (json_int_t)report->games, "duplicates",
             (json_int_t)report->duplicates, "shapes", (json_int_t)report->shapes,
             "playout_patterns", (json_int_t)report->playout_patterns, "written_weights",
-            (json_int_t)report->advisers_weighed, "validation",
+            (json_int_t)report->patterns_weighed, "validation",
             accuracy_json(&report->validation, NULL, PHASE_ALL)));
         return;
     }
@@ -23,7 +23,7 @@ static void print_report(const Arguments *arguments, const LearnReport *report)
     if (!option_given(arguments, "refit"))
         printf("%zu shapes, %zu playout patterns\n", report->shapes, report->playout_patterns);
     printf("%zu of %zu written patterns and kinds of joseki move were seen and weighed\n",
-           report->advisers_weighed, report->advisers);
+           report->patterns_weighed, report->pattern_weights);
     printf("\nOn %zu games held out:\n", report->validation.count);
     accuracy_print(&report->validation, NULL);
 }

@@ -19,10 +19,11 @@ static double percent(size_t part, size_t whole)
     return whole ? 100.0 * (double)part / (double)whole : 0;
 }
 
-static json_t *json_samples(const Samples *samples)
+static json_t *json_samples(const UsageExamples *samples)
 {
     json_t *list = json_array();
-    for (const Sample *sample = samples->items; sample < samples->items + samples->count; sample++)
+    for (const UsageExample *sample = samples->items; sample < samples->items + samples->count;
+         sample++)
         json_array_append_new(
             list, json_pack("{s:o, s:i, s:o, s:o}", "game", json_text(sample->game), "move_number",
                             sample->move_number, "color", json_color(sample->move.color), "at",
@@ -30,14 +31,14 @@ static json_t *json_samples(const Samples *samples)
     return list;
 }
 
-static void print_json(const Survey *survey, const PatternUsage *usage)
+static void print_json(const UsageCount *counting, const PatternUsage *usage)
 {
     json_t *object = json_pack("{s:o, s:s}", "pattern", json_text(usage_name(usage)), "kind",
                                pattern_kind_name((PatternKind)usage->pattern->kind));
     json_object_update_new(
-        object, survey->names
+        object, counting->names
                     ? json_pack("{s:I, s:I}", "named", (json_int_t)usage->named, "moves",
-                                (json_int_t)survey->moves)
+                                (json_int_t)counting->moves)
                     : json_pack("{s:I, s:I, s:I, s:I, s:o, s:o}", "arose", (json_int_t)usage->arose,
                                 "games", (json_int_t)usage->games, "at_once",
                                 (json_int_t)usage->at_once, "later", (json_int_t)usage->later,
@@ -46,10 +47,10 @@ static void print_json(const Survey *survey, const PatternUsage *usage)
     json_print_line(object);
 }
 
-static void print_samples(const char *heading, const Samples *samples)
+static void print_samples(const char *heading, const UsageExamples *samples)
 {
     for (int i = 0; i < samples->count; i++) {
-        const Sample *sample = &samples->items[i];
+        const UsageExample *sample = &samples->items[i];
         printf("    %-10s %s %-4s ", i ? "" : heading, color_name(sample->move.color),
                sample->move.point ? vertex(sample->size, sample->move.point).text : "");
         print_text(stdout, sample->game);
@@ -57,12 +58,13 @@ static void print_samples(const char *heading, const Samples *samples)
     }
 }
 
-static void print_row(const Survey *survey, const PatternUsage *usage, int width, bool with_samples)
+static void print_row(const UsageCount *counting, const PatternUsage *usage, int width,
+                      bool with_samples)
 {
     print_text(stdout, usage_name(usage));
     printf("%*s", width - (int)strlen(usage_name(usage)), "");
-    if (survey->names) {
-        printf(" %9zu %7.2f%%\n", usage->named, percent(usage->named, survey->moves));
+    if (counting->names) {
+        printf(" %9zu %7.2f%%\n", usage->named, percent(usage->named, counting->moves));
         return;
     }
     printf(" %9zu %7zu", usage->arose, usage->games);
@@ -85,30 +87,30 @@ static int most_named_first(const void *left, const void *right)
                                 : strcmp(usage_name(a), usage_name(b));
 }
 
-static void print_table(const Survey *survey, bool with_samples)
+static void print_table(const UsageCount *counting, bool with_samples)
 {
     int width = (int)strlen("pattern");
     size_t named = 0;
-    for (size_t i = 0; i < survey->patterns.count; i++) {
-        width = MAX(width, (int)strlen(usage_name(&survey->patterns.items[i])));
-        named += survey->patterns.items[i].named;
+    for (size_t i = 0; i < counting->patterns.count; i++) {
+        width = MAX(width, (int)strlen(usage_name(&counting->patterns.items[i])));
+        named += counting->patterns.items[i].named;
     }
     printf("%-*s %s\n", width, "pattern",
-           survey->names ? "    moves    share" : "    arose   games  at once    later    taken");
-    for (size_t i = 0; i < survey->patterns.count; i++)
-        print_row(survey, &survey->patterns.items[i], width, with_samples);
-    printf("\n%zu game%s, %zu moves", survey->walk.games, plural(survey->walk.games),
-           survey->moves);
-    if (survey->names)
-        printf(", %.2f%% of them named", percent(named, survey->moves));
+           counting->names ? "    moves    share" : "    arose   games  at once    later    taken");
+    for (size_t i = 0; i < counting->patterns.count; i++)
+        print_row(counting, &counting->patterns.items[i], width, with_samples);
+    printf("\n%zu game%s, %zu moves", counting->walk.games, plural(counting->walk.games),
+           counting->moves);
+    if (counting->names)
+        printf(", %.2f%% of them named", percent(named, counting->moves));
     puts(".");
 }
 
-static bool report_survey(const Arguments *arguments, Library *library, Error *error)
+static bool report_usage(const Arguments *arguments, Library *library, Error *error)
 {
     ProgressBar bar;
     progress_bar_start(&bar);
-    Survey survey = {
+    UsageCount counting = {
         .library = library,
         .options = selection_options(arguments),
         .names = option_given(arguments, "names"),
@@ -120,18 +122,18 @@ static bool report_survey(const Arguments *arguments, Library *library, Error *e
                  .container = &GAME_DATABASES},
     };
     bool ok =
-        survey_games(&survey, arguments->operands + 1, (size_t)arguments->operand_count - 1,
-                     error) &&
-        (survey.walk.games || FAIL(error, "%s: there is no game in it", arguments->operands[1]));
+        usage_count_games(&counting, arguments->operands + 1, (size_t)arguments->operand_count - 1,
+                          error) &&
+        (counting.walk.games || FAIL(error, "%s: there is no game in it", arguments->operands[1]));
     progress_bar_clear(&bar);
-    if (survey.names)
-        VECTOR_SORT(&survey.patterns, most_named_first);
-    for (size_t i = 0; ok && option_given(arguments, "json") && i < survey.patterns.count; i++)
-        print_json(&survey, &survey.patterns.items[i]);
+    if (counting.names)
+        VECTOR_SORT(&counting.patterns, most_named_first);
+    for (size_t i = 0; ok && option_given(arguments, "json") && i < counting.patterns.count; i++)
+        print_json(&counting, &counting.patterns.items[i]);
     if (ok && !option_given(arguments, "json"))
-        print_table(&survey,
-                    option_given(arguments, "samples") || survey.patterns.count <= FEW_PATTERNS);
-    survey_free(&survey);
+        print_table(&counting,
+                    option_given(arguments, "samples") || counting.patterns.count <= FEW_PATTERNS);
+    usage_count_free(&counting);
     return ok;
 }
 
@@ -143,7 +145,7 @@ static ExitStatus run(const Arguments *arguments)
     bool ok = sources_open(&sources, arguments->operands, 1, &error) &&
               selection_check(arguments, options.segments, sources.library, &error) &&
               sources_narrow(&sources, &options, &error) &&
-              report_survey(arguments, sources.library, &error);
+              report_usage(arguments, sources.library, &error);
     sources_close(&sources);
     return ok ? EXIT_DONE : report_error(&error);
 }

@@ -25,12 +25,12 @@ typedef struct {
     Library *library;
     Corpus corpus;
     Network *network;
-} Job;
+} TrainingJob;
 
 /* The signals that ask for a stop are blocked, so they wait to be noticed here. */
 static bool report_progress(void *context, const char *stage, size_t done, size_t total)
 {
-    Job *job = context;
+    TrainingJob *job = context;
     sigset_t waiting;
     sigpending(&waiting);
     return !sigismember(&waiting, SIGINT) && !sigismember(&waiting, SIGTERM) &&
@@ -46,7 +46,7 @@ static void block_stop_signals(void)
     pthread_sigmask(SIG_BLOCK, &signals, NULL);
 }
 
-static bool load_games(Job *job, Error *error)
+static bool load_games(TrainingJob *job, Error *error)
 {
     const Arguments *arguments = job->arguments;
     CorpusSource source = {arguments->operands + 1,
@@ -61,19 +61,19 @@ static bool load_games(Job *job, Error *error)
     return true;
 }
 
-static GameSpan first_games(const Job *job, size_t most)
+static GameSpan first_games(const TrainingJob *job, size_t most)
 {
     return (GameSpan){job->corpus.games.items, MIN(job->corpus.games.count, most)};
 }
 
-static bool load_network(Job *job, NetworkShape shape, Error *error)
+static bool load_network(TrainingJob *job, NetworkShape shape, Error *error)
 {
     job->network = network_load(job->library, shape, error);
     return job->network != NULL;
 }
 
 /* Trains on some of the games, and leaves the others in their place. */
-static bool train_pruning(Job *job, GameSpan *games, Error *error)
+static bool train_pruning(TrainingJob *job, GameSpan *games, Error *error)
 {
     const char *source = job->arguments->operands[1];
     if (games->count < FEWEST_GAMES)
@@ -96,7 +96,7 @@ static bool train_pruning(Job *job, GameSpan *games, Error *error)
     return done;
 }
 
-static bool do_pruning(Job *job, Error *error)
+static bool do_pruning(TrainingJob *job, Error *error)
 {
     GameSpan games =
         first_games(job, (size_t)option_integer(job->arguments, "games", PRUNING_GAMES));
@@ -113,7 +113,7 @@ static bool do_pruning(Job *job, Error *error)
     return done;
 }
 
-static bool check_ownership(Job *job, BoardSize size, Error *error)
+static bool check_ownership(TrainingJob *job, BoardSize size, Error *error)
 {
     OwnershipCheck *check = calloc(1, sizeof *check);
     if (!check)
@@ -132,7 +132,7 @@ static bool check_ownership(Job *job, BoardSize size, Error *error)
     return done;
 }
 
-static bool do_ownership(Job *job, Error *error)
+static bool do_ownership(TrainingJob *job, Error *error)
 {
     int side = (int)option_integer(job->arguments, "size", SELF_PLAY_SIZE);
     BoardSize size = {side, side};
@@ -150,7 +150,7 @@ static bool do_ownership(Job *job, Error *error)
     return check_ownership(job, size, error);
 }
 
-static ExitStatus work(Job *job, bool pruning)
+static ExitStatus work(TrainingJob *job, bool pruning)
 {
     Error error;
     Progress progress = {report_progress, job};
@@ -189,7 +189,7 @@ static ExitStatus run(const Arguments *arguments)
     Buffer remake = {0};
     describe_command(arguments, arguments->operands, (size_t)arguments->operand_count, DECIDING,
                      &remake);
-    Job job = {
+    TrainingJob job = {
         arguments,
         {option_text(arguments, "output", NULL), buffer_text(&remake),
          option_given(arguments, "compress")},

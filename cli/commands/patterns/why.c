@@ -6,7 +6,7 @@
 #include "cli/views/match.h"
 #include "runtime/engine/analyst.h"
 
-static void explain(Question question, Board *board, const Analyst *analyst, bool json)
+static void explain(DiagnosisQuery question, Board *board, const Analyst *analyst, bool json)
 {
     Diagnosis diagnosis;
     diagnose(question, board, &analyst->predicates, &diagnosis);
@@ -38,9 +38,9 @@ static bool explain_all(const Arguments *arguments, const ListedPatterns *patter
         bool json = option_given(arguments, "json");
         if (i && !json)
             putchar('\n');
-        Question question = {patterns->items[i].table, patterns->items[i].pattern,
-                             point ? point : markup_find(&position.markup, "*"),
-                             color_parse(option_text(arguments, "color", ""))};
+        DiagnosisQuery question = {patterns->items[i].table, patterns->items[i].pattern,
+                                   point ? point : markup_find(&position.markup, "*"),
+                                   color_parse(option_text(arguments, "color", ""))};
         explain(question, position.board, analyst, json);
     }
     position_free(&position);

@@ -4,7 +4,7 @@
 static ExitStatus run(const Arguments *arguments)
 {
     Error error;
-    Workspace workspace;
+    Workbench workspace;
     Server server;
     int port = (int)option_integer(arguments, "port", USUAL_PORT);
     bool ok =

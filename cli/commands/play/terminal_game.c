@@ -38,8 +38,8 @@ static void resign(Table *table, Color loser)
 static const Decision *think(TerminalGame *game, bool for_person, Error *error)
 {
     player_refresh(game->player);
-    Question question = player_question(game->player, game->board, game->board->state.to_move,
-                                        &game->terms, INFINITY);
+    MoveRequest question = player_question(game->player, game->board, game->board->state.to_move,
+                                           &game->terms, INFINITY);
     question.thorough = for_person;
     question.may_resign = !for_person;
     return engine_decide(game->player->engine, &question, error);

@@ -9,7 +9,7 @@ static bool explain(const Arguments *arguments, Player *player, const Position *
     const Board *board = position->board;
     Color color = color_parse(option_text(arguments, "color", color_letter(board->state.to_move)));
     Terms terms = terms_from(arguments, &position->info);
-    Question question = player_question(player, board, color, &terms, INFINITY);
+    MoveRequest question = player_question(player, board, color, &terms, INFINITY);
     question.thorough = true;
     const Decision *decision = engine_decide(player->engine, &question, error);
     int most = (int)option_integer(arguments, "top", USUAL_CANDIDATES_SHOWN);

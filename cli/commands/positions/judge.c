@@ -5,8 +5,8 @@
 #include "cli/views/judgement.h"
 
 /* `forecast` may be NULL. */
-static void report(const Arguments *arguments, const Appraisal *appraisal, const Forecast *forecast,
-                   const Board *board, const Terms *terms)
+static void report(const Arguments *arguments, const Appraisal *appraisal,
+                   const OwnerForecast *forecast, const Board *board, const Terms *terms)
 {
     if (option_given(arguments, "json")) {
         json_t *json = json_appraisal(appraisal, board, terms);
@@ -29,7 +29,7 @@ static ExitStatus run(const Arguments *arguments)
     Terms terms = terms_from(arguments, &position.info);
     Player player;
     Appraisal appraisal;
-    Forecast forecast;
+    OwnerForecast forecast;
     bool forecasts = option_given(arguments, "forecast");
     bool done =
         player_open(&player, arguments, &error) &&

@@ -69,20 +69,20 @@ static json_t *check(Draft *draft)
     return answer;
 }
 
-json_t *route_pattern_check(Request *request)
+json_t *route_pattern_check(RouteRequest *request)
 {
     return with_draft(request, check);
 }
 
 static json_t *why(Draft *draft)
 {
-    Request *request = draft->request;
+    RouteRequest *request = draft->request;
     Board *board = request_position(request);
     Point point = board ? request_place(request, "point") : NO_POINT;
     if (!point || !draft_compile(draft))
         return NULL;
-    Question question = {draft->listed.table, draft->listed.pattern, point,
-                         color_parse(field_text(request, "color", ""))};
+    DiagnosisQuery question = {draft->listed.table, draft->listed.pattern, point,
+                               color_parse(field_text(request, "color", ""))};
     Diagnosis diagnosis;
     diagnose(question, board, &draft->analyst->predicates, &diagnosis);
     json_t *answer = json_pack("{sb}", "matches", diagnosis.verdict == VERDICT_FIRES);
@@ -91,7 +91,7 @@ static json_t *why(Draft *draft)
     return answer;
 }
 
-json_t *route_pattern_why(Request *request)
+json_t *route_pattern_why(RouteRequest *request)
 {
     return with_draft(request, why);
 }

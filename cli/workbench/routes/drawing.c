@@ -29,7 +29,7 @@ static bool name_is_taken(const Draft *draft, const char *name)
 
 static json_t *cut(Draft *draft)
 {
-    Request *request = draft->request;
+    RouteRequest *request = draft->request;
     const Board *board = draft_parse(draft) ? request_position(request) : NULL;
     Point from = board ? request_place(request, "from") : NO_POINT;
     Point to = from ? request_place(request, "to") : NO_POINT;
@@ -59,7 +59,7 @@ static json_t *cut(Draft *draft)
     return splice(draft, source->size, source->size, &text, line);
 }
 
-json_t *route_pattern_cut(Request *request)
+json_t *route_pattern_cut(RouteRequest *request)
 {
     return with_draft(request, cut);
 }
@@ -135,7 +135,7 @@ static bool apply_tool(const char *tool, Cell *cells, int count, Cell *cell)
 
 static json_t *change_cell(Draft *draft)
 {
-    Request *request = draft->request;
+    RouteRequest *request = draft->request;
     if (!draft_parse(draft))
         return NULL;
     const PatternSyntax *pattern = draft->syntax;
@@ -165,7 +165,7 @@ static json_t *change_cell(Draft *draft)
     return splice(draft, diagram->span.start, diagram->span.end, &text, pattern->name.span.line);
 }
 
-json_t *route_pattern_cell(Request *request)
+json_t *route_pattern_cell(RouteRequest *request)
 {
     return with_draft(request, change_cell);
 }
@@ -187,13 +187,13 @@ static size_t closing_brace(const Draft *draft)
 
 static json_t *add_example(Draft *draft)
 {
-    Request *request = draft->request;
+    RouteRequest *request = draft->request;
     Board *board = request_position(request);
     if (!board || !request_text(request, "source") || !draft_compile(draft))
         return NULL;
     if (!draft->syntax)
         return REFUSE(request, "an example is added to a source, not to a pattern by its name");
-    Question question = {draft->listed.table, draft->listed.pattern, NO_POINT, EMPTY};
+    DiagnosisQuery question = {draft->listed.table, draft->listed.pattern, NO_POINT, EMPTY};
     if (field_text(request, "point", NULL) && !(question.point = request_place(request, "point")))
         return NULL;
     Diagnosis diagnosis;
@@ -212,7 +212,7 @@ static json_t *add_example(Draft *draft)
     return splice(draft, end, end, &text, draft->syntax->name.span.line);
 }
 
-json_t *route_pattern_example(Request *request)
+json_t *route_pattern_example(RouteRequest *request)
 {
     return with_draft(request, add_example);
 }

@@ -3,7 +3,7 @@
 
 #include "cli/workbench/request.h"
 
-static RecordNode *set_comment(Request *request, RecordNode *node)
+static RecordNode *set_comment(RouteRequest *request, RecordNode *node)
 {
     const char *text = field_text(request, "text", "");
     if (*text && node)
@@ -13,26 +13,26 @@ static RecordNode *set_comment(Request *request, RecordNode *node)
     return node;
 }
 
-static RecordNode *play(Request *request)
+static RecordNode *play(RouteRequest *request)
 {
     RecordNode *node = request_play(request);
     return node && !node_text(node, "C") ? set_comment(request, node) : node;
 }
 
-static RecordNode *set_stone(Request *request)
+static RecordNode *set_stone(RouteRequest *request)
 {
     Point point = request_place(request, "point");
     Color color = color_parse(field_text(request, "color", ""));
     return point ? record_set_stone(request->record, request->node, point, color) : NULL;
 }
 
-static RecordNode *change_turn(Request *request)
+static RecordNode *change_turn(RouteRequest *request)
 {
     return record_set_turn(request->record, request->node,
                            opponent(request->replay.board->state.to_move));
 }
 
-static RecordNode *set_mark(Request *request)
+static RecordNode *set_mark(RouteRequest *request)
 {
     Point point = request_place(request, "point");
     const char *name = field_text(request, "mark", "");
@@ -51,18 +51,18 @@ static RecordNode *set_mark(Request *request)
     return request->node;
 }
 
-static RecordNode *comment(Request *request)
+static RecordNode *comment(RouteRequest *request)
 {
     return set_comment(request, request->node);
 }
 
-static RecordNode *promote(Request *request)
+static RecordNode *promote(RouteRequest *request)
 {
     node_promote(request->node);
     return request->node;
 }
 
-static RecordNode *delete_branch(Request *request)
+static RecordNode *delete_branch(RouteRequest *request)
 {
     RecordNode *parent = request->node->parent;
     node_detach(request->node);
@@ -71,13 +71,13 @@ static RecordNode *delete_branch(Request *request)
 
 static const struct {
     const char *name;
-    RecordNode *(*act)(Request *request);
+    RecordNode *(*act)(RouteRequest *request);
 } ACTIONS[] = {
     {"play", play},       {"stone", set_stone}, {"turn", change_turn},     {"mark", set_mark},
     {"comment", comment}, {"promote", promote}, {"delete", delete_branch},
 };
 
-json_t *route_record_edit(Request *request)
+json_t *route_record_edit(RouteRequest *request)
 {
     const char *action = request_text(request, "action");
     if (!action || !request_position(request))

@@ -8,9 +8,9 @@
 static const double USUAL_SECONDS = 2;
 static const double MOST_SECONDS = 600;
 
-static Engine *start_engine(Request *request, Terms *terms)
+static Engine *start_engine(RouteRequest *request, Terms *terms)
 {
-    const Workspace *workspace = request->workspace;
+    const Workbench *workspace = request->workspace;
     if (!request_position(request))
         return NULL;
     GameInfo info = record_info(request->record);
@@ -21,7 +21,7 @@ static Engine *start_engine(Request *request, Terms *terms)
     return engine_new(workspace->library, &options, &request->error);
 }
 
-json_t *route_judge(Request *request)
+json_t *route_judge(RouteRequest *request)
 {
     Terms terms;
     Engine *engine = start_engine(request, &terms);
@@ -35,7 +35,7 @@ json_t *route_judge(Request *request)
 }
 
 typedef struct {
-    Request *request;
+    RouteRequest *request;
     double start, seconds;
 } Thinking;
 
@@ -48,7 +48,7 @@ static bool report_thinking(void *context, Engine *engine)
                           (size_t)(1e3 * thinking->seconds));
 }
 
-json_t *route_explain(Request *request)
+json_t *route_explain(RouteRequest *request)
 {
     Terms terms;
     Engine *engine = start_engine(request, &terms);
@@ -57,14 +57,14 @@ json_t *route_explain(Request *request)
     const Board *board = request->replay.board;
     Thinking thinking = {request, wall_seconds(),
                          field_number(request, "time", USUAL_SECONDS, 0.01, MOST_SECONDS)};
-    Question question = {board,
-                         board->state.to_move,
-                         terms,
-                         thinking.seconds,
-                         (int)field_number(request, "playouts", ANY_PLAYOUTS, 0, 1e9),
-                         .may_resign = true,
-                         .watch = report_thinking,
-                         .context = &thinking};
+    MoveRequest question = {board,
+                            board->state.to_move,
+                            terms,
+                            thinking.seconds,
+                            (int)field_number(request, "playouts", ANY_PLAYOUTS, 0, 1e9),
+                            .may_resign = true,
+                            .watch = report_thinking,
+                            .context = &thinking};
     const Decision *decision = engine_decide(engine, &question, &request->error);
     json_t *answer = decision ? json_decision(decision, USUAL_CANDIDATES_SHOWN) : NULL;
     if (answer)

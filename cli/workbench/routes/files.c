@@ -27,9 +27,9 @@ static json_t *json_index(const char *path)
     return index;
 }
 
-json_t *route_folder(Request *request)
+json_t *route_folder(RouteRequest *request)
 {
-    Workspace *workspace = request->workspace;
+    Workbench *workspace = request->workspace;
     const Folder *folder = &workspace->folder;
     if (!workspace_refresh(workspace, &request->error))
         return NULL;
@@ -41,7 +41,7 @@ json_t *route_folder(Request *request)
                      "diagnostics", workspace->diagnostics);
 }
 
-json_t *route_file_read(Request *request)
+json_t *route_file_read(RouteRequest *request)
 {
     const char *name = request_file(request, FILE_PATTERNS);
     Buffer content = {0};
@@ -73,7 +73,7 @@ static json_t *version_on_disk(const char *name, Error *error)
     return version;
 }
 
-json_t *route_file_save(Request *request)
+json_t *route_file_save(RouteRequest *request)
 {
     bool is_record = path_ends_with(field_text(request, "file", ""), ".sgf");
     const char *name = request_file(request, is_record ? FILE_RECORD : FILE_PATTERNS);

@@ -7,19 +7,19 @@
 
 enum { USUAL_TOP = 20, MOST_LISTED = 2000 };
 
-static int thread_count(const Request *request)
+static int thread_count(const RouteRequest *request)
 {
     return (int)option_integer(request->workspace->arguments, "threads", core_count());
 }
 
-static Games *open_index(Request *request)
+static Games *open_index(RouteRequest *request)
 {
     const char *path = workspace_index(request->workspace);
     return path ? games_open(path, &request->error)
                 : REFUSE(request, "there is no index of games: make one, or give one with --games");
 }
 
-json_t *route_games_index(Request *request)
+json_t *route_games_index(RouteRequest *request)
 {
     Folder *folder = &request->workspace->folder;
     folder_scan(folder);
@@ -47,7 +47,7 @@ json_t *route_games_index(Request *request)
 }
 
 /* As `katachi search` gives it, with each listed game's number. */
-static json_t *search(Request *request, Query *query, size_t top)
+static json_t *search(RouteRequest *request, Query *query, size_t top)
 {
     Games *games = open_index(request);
     GamesFound found = {0};
@@ -68,12 +68,12 @@ static json_t *search(Request *request, Query *query, size_t top)
     return answer;
 }
 
-static size_t games_to_list(const Request *request)
+static size_t games_to_list(const RouteRequest *request)
 {
     return (size_t)field_number(request, "top", USUAL_TOP, 0, MOST_LISTED);
 }
 
-json_t *route_games_region(Request *request)
+json_t *route_games_region(RouteRequest *request)
 {
     const Board *board = request_position(request);
     Point from = board ? request_place(request, "from") : NO_POINT;
@@ -89,7 +89,7 @@ json_t *route_games_region(Request *request)
 /* With `played`, where the pattern's move came next, whatever followed it. */
 static json_t *search_pattern(Draft *draft, bool played, size_t top)
 {
-    Request *request = draft->request;
+    RouteRequest *request = draft->request;
     Query query = query_new();
     query.predicates = &draft->analyst->predicates;
     bool ok = query_add_pattern(&query, draft->listed.table, draft->listed.pattern, played,
@@ -116,12 +116,12 @@ static json_t *weigh_pattern(Draft *draft)
                      arose && has_move ? search_pattern(draft, true, top) : json_null());
 }
 
-json_t *route_games_pattern(Request *request)
+json_t *route_games_pattern(RouteRequest *request)
 {
     return with_draft(request, weigh_pattern);
 }
 
-json_t *route_games_record(Request *request)
+json_t *route_games_record(RouteRequest *request)
 {
     Games *games = open_index(request);
     double number = field_number(request, "number", -1, -1, UINT32_MAX);

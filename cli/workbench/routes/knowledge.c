@@ -5,7 +5,7 @@
 
 enum { PREDICTED_MOVES = 8 };
 
-json_t *route_matches(Request *request)
+json_t *route_matches(RouteRequest *request)
 {
     Board *board = request_position(request);
     return board ? json_pack("{so}", "matches",
@@ -13,7 +13,7 @@ json_t *route_matches(Request *request)
                  : NULL;
 }
 
-json_t *route_predict(Request *request)
+json_t *route_predict(RouteRequest *request)
 {
     Board *board = request_position(request);
     Ranker *ranker = board ? workspace_ranker(request->workspace, &request->error) : NULL;
@@ -41,7 +41,7 @@ static json_t *json_study(const JosekiStudy *study)
     return json_pack("{so so}", "corners", corners, "moves", moves);
 }
 
-json_t *route_joseki(Request *request)
+json_t *route_joseki(RouteRequest *request)
 {
     Analyst *analyst = request->workspace->analyst;
     Board *board = request_position(request);
@@ -80,9 +80,9 @@ static bool add_entry(void *context, const PatternTable *table, const Pattern *p
     return json_array_append_new(catalogue->list, entry) == 0;
 }
 
-json_t *route_library(Request *request)
+json_t *route_library(RouteRequest *request)
 {
-    const Workspace *workspace = request->workspace;
+    const Workbench *workspace = request->workspace;
     Catalogue catalogue = {workspace->own, json_array()};
     bool ok = finder_each_pattern(workspace->analyst->finder, add_entry, &catalogue);
     return json_pack("{so so}", "patterns", catalogue.list, "edition",

@@ -12,7 +12,7 @@ static const char *const GOAL_NAMES[] = {
     [GOAL_CUT] = "cut",         [GOAL_KILL] = "kill", [GOAL_LIVE] = "live",
 };
 
-static bool read_goal(Request *request, const char *name, Goal *goal)
+static bool read_goal(RouteRequest *request, const char *name, Goal *goal)
 {
     size_t kind = 0;
     while (kind < COUNT_OF(GOAL_NAMES) && !(GOAL_NAMES[kind] && !strcmp(GOAL_NAMES[kind], name)))
@@ -24,7 +24,7 @@ static bool read_goal(Request *request, const char *name, Goal *goal)
                        (goal->b = request_place(request, "other")));
 }
 
-static bool read_out(Request *request, const Goal *goal, Color starter, Solution *solution)
+static bool read_out(RouteRequest *request, const Goal *goal, Color starter, Solution *solution)
 {
     Reader *reader = request->workspace->analyst->reader;
     double seconds = field_number(request, "time", USUAL_SECONDS, 0.01, MOST_SECONDS);
@@ -34,7 +34,8 @@ static bool read_out(Request *request, const Goal *goal, Color starter, Solution
 }
 
 /* The goal in the fields that ask for it, so that a move can be tried against the same one. */
-static json_t *json_question(const Request *request, const Goal *goal, const Solution *solution)
+static json_t *json_question(const RouteRequest *request, const Goal *goal,
+                             const Solution *solution)
 {
     BoardSize size = request->record->size;
     Goal found = {solution->kind, .a = set_next(&solution->stones, NO_POINT)};
@@ -45,7 +46,7 @@ static json_t *json_question(const Request *request, const Goal *goal, const Sol
                      json_point(size, goal->a), "other", json_point(size, goal->b));
 }
 
-json_t *route_solve(Request *request)
+json_t *route_solve(RouteRequest *request)
 {
     const Board *board = request_position(request);
     const char *name = field_text(request, "goal", NULL);
@@ -98,7 +99,7 @@ static RecordNode *add_reply(Record *record, RecordNode *tried, const Solution *
     return first;
 }
 
-json_t *route_solve_try(Request *request)
+json_t *route_solve_try(RouteRequest *request)
 {
     const Board *board = request_position(request);
     Goal goal;

@@ -19,7 +19,7 @@ static bool decode_base64(const char *text, Buffer *out, Error *error)
     return true;
 }
 
-static bool read_content(Request *request, Buffer *content)
+static bool read_content(RouteRequest *request, Buffer *content)
 {
     const char *encoded = field_text(request, "base64", NULL);
     const char *text = field_text(request, "text", NULL);
@@ -54,7 +54,7 @@ static json_t *json_game(const Record *record)
 }
 
 /* A bad game is an error only if there is no good one. */
-static json_t *read_games(Request *request, Bytes content)
+static json_t *read_games(RouteRequest *request, Bytes content)
 {
     json_t *games = json_array();
     json_t *warnings = json_array();
@@ -81,7 +81,7 @@ static json_t *read_games(Request *request, Bytes content)
     return answer;
 }
 
-json_t *route_record_open(Request *request)
+json_t *route_record_open(RouteRequest *request)
 {
     Buffer content = {0};
     json_t *answer = read_content(request, &content) && !content.failed
@@ -102,7 +102,7 @@ static json_t *json_info(const Record *record)
                      info.has_komi ? json_real(info.komi) : json_null());
 }
 
-json_t *route_record_tree(Request *request)
+json_t *route_record_tree(RouteRequest *request)
 {
     if (!request_record(request))
         return NULL;
@@ -133,7 +133,7 @@ json_t *route_record_tree(Request *request)
                      ok ? json_info(record) : NULL);
 }
 
-json_t *route_record_position(Request *request)
+json_t *route_record_position(RouteRequest *request)
 {
     const Board *board = request_position(request);
     if (!board)

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "compiler/learn/ownership/self_play.h"
-#include "runtime/judge/survey.h"
+#include "runtime/judge/playout_stats.h"
 
 enum { PLAYOUTS = 100 };
 
@@ -97,10 +97,11 @@ Board *recorded_owners(const CorpusGame *game, const ShapeWeights *shapes,
     Board *board = corpus_last_position(game);
     if (!board)
         return NULL;
-    Survey survey = {0};
-    survey_run(&survey, board, &(Terms){0}, shapes, PLAYOUTS, INFINITY, &(Random){game->hash});
+    PlayoutStats stats = {0};
+    playout_stats_run(&stats, board, &(Terms){0}, shapes, PLAYOUTS, INFINITY,
+                      &(Random){game->hash});
     FOR_EACH_POINT (point, board->size)
-        owners[point] = survey_owner(&survey, point);
+        owners[point] = playout_stats_owner(&stats, point);
     return board;
 }
 

@@ -2,7 +2,7 @@
 
 #include "compiler/learn/backpropagation.h"
 #include "compiler/learn/ownership/self_play.h"
-#include "runtime/judge/survey.h"
+#include "runtime/judge/playout_stats.h"
 
 /* A point's target is what is expected of it after the next move, blended with this share of the
  * target there. So the end of the game counts for less, the further off it is. */
@@ -27,66 +27,66 @@ typedef struct {
     bool whims[LONGEST_PLAIN_GAME];
     PointLesson *lessons; /* a ring */
     size_t room, written;
-} School;
+} TdLearner;
 
-static float expectation(const School *school, const PointInputs *inputs, NetworkTrace *trace)
+static float expectation(const TdLearner *learner, const PointInputs *inputs, NetworkTrace *trace)
 {
-    return ownership_of_output(network_output(school->network, inputs->on, trace));
+    return ownership_of_output(network_output(learner->network, inputs->on, trace));
 }
 
 /* Takes the finished game back, move by move. The targets are kept from Black's side. What
  * followed a whim says nothing of the position before it. */
-static void draw_lessons(School *school)
+static void draw_lessons(TdLearner *learner)
 {
-    Board *board = school->board;
+    Board *board = learner->board;
     float targets[GRID_POINTS];
     PointInputs points[MAX_BOARD_AREA];
     NetworkTrace trace;
     final_owners(board, targets);
     while (board_undo(board)) {
-        ownership_describe(school->sketch, board, points);
+        ownership_describe(learner->sketch, board, points);
         float sign = (float)color_sign(board->state.to_move);
         const PointInputs *inputs = points;
-        bool whim = school->whims[board->state.move_number];
+        bool whim = learner->whims[board->state.move_number];
         float lambda = whim ? 0 : LAMBDA;
         FOR_EACH_POINT (point, board->size) {
             if (!whim)
-                school->lessons[school->written++ % school->room] =
+                learner->lessons[learner->written++ % learner->room] =
                     (PointLesson){*inputs, sign * targets[point]};
             targets[point] = lambda * targets[point] +
-                             (1 - lambda) * sign * expectation(school, inputs++, &trace);
+                             (1 - lambda) * sign * expectation(learner, inputs++, &trace);
         }
     }
 }
 
 /* The lessons are drawn at random, since those of one game are much alike. */
-static void study(School *school, size_t steps, float rate)
+static void study(TdLearner *learner, size_t steps, float rate)
 {
-    int known = (int)MIN(school->written, school->room);
-    const PointLesson *next = &school->lessons[random_below(&school->random, known)];
+    int known = (int)MIN(learner->written, learner->room);
+    const PointLesson *next = &learner->lessons[random_below(&learner->random, known)];
     NetworkTrace trace;
     for (size_t step = 0; step < steps; step++) {
         const PointLesson *lesson = next;
-        next = &school->lessons[random_below(&school->random, known)];
+        next = &learner->lessons[random_below(&learner->random, known)];
         __builtin_prefetch(next);
         __builtin_prefetch(&next->target);
-        float surprise = lesson->target - expectation(school, &lesson->inputs, &trace);
-        network_adjust(school->network, lesson->inputs.on, &trace, rate * surprise);
+        float surprise = lesson->target - expectation(learner, &lesson->inputs, &trace);
+        network_adjust(learner->network, lesson->inputs.on, &trace, rate * surprise);
     }
 }
 
-static bool play_and_study(School *school, const Training *training, Error *error)
+static bool play_and_study(TdLearner *learner, const Training *training, Error *error)
 {
     for (size_t game = 0; game < training->games; game++) {
         if (!training_goes_on(training, "Playing and learning", game, training->games, error))
             return false;
-        if (!self_play(school->network, school->sketch, school->board, &school->random,
-                       school->whims))
+        if (!self_play(learner->network, learner->sketch, learner->board, &learner->random,
+                       learner->whims))
             return FAIL_MEMORY(error);
-        size_t before = school->written;
-        draw_lessons(school);
+        size_t before = learner->written;
+        draw_lessons(learner);
         float share = (float)game / (float)training->games;
-        study(school, STEPS_A_LESSON * (school->written - before),
+        study(learner, STEPS_A_LESSON * (learner->written - before),
               FIRST_RATE + share * (LAST_RATE - FIRST_RATE));
     }
     return true;
@@ -94,20 +94,20 @@ static bool play_and_study(School *school, const Training *training, Error *erro
 
 Network *ownership_train(const Training *training, BoardSize size, Error *error)
 {
-    School school = {.sketch = calloc(1, sizeof(Sketch)),
-                     .board = board_new(size),
-                     .random = {training->seed},
-                     .room = MIN(training->memory / sizeof(PointLesson), MOST_LESSONS)};
-    school.network = network_at_random(OWNERSHIP_SHAPE, &school.random);
-    school.lessons = calloc(school.room, sizeof(PointLesson));
-    bool done = school.sketch && school.board && school.network && school.lessons
-                    ? play_and_study(&school, training, error)
+    TdLearner learner = {.sketch = calloc(1, sizeof(Sketch)),
+                         .board = board_new(size),
+                         .random = {training->seed},
+                         .room = MIN(training->memory / sizeof(PointLesson), MOST_LESSONS)};
+    learner.network = network_at_random(OWNERSHIP_SHAPE, &learner.random);
+    learner.lessons = calloc(learner.room, sizeof(PointLesson));
+    bool done = learner.sketch && learner.board && learner.network && learner.lessons
+                    ? play_and_study(&learner, training, error)
                     : FAIL_MEMORY(error);
-    free(school.sketch);
-    board_free(school.board);
-    free(school.lessons);
+    free(learner.sketch);
+    board_free(learner.board);
+    free(learner.lessons);
     if (done)
-        return school.network;
-    free(school.network);
+        return learner.network;
+    free(learner.network);
     return NULL;
 }

@@ -2,7 +2,7 @@
 
 #include "compiler/learn/state_file.h"
 
-enum { BLOCK_TASK, BLOCK_SHAPES, BLOCK_CORE, BLOCK_STRENGTHS, BLOCK_ADVISERS, BLOCK_COUNT };
+enum { BLOCK_TASK, BLOCK_SHAPES, BLOCK_CORE, BLOCK_STRENGTHS, BLOCK_PATTERN_WEIGHTS, BLOCK_COUNT };
 static const StateKind CHECKPOINT = {"checkpoint", BLOCK_COUNT};
 
 static void list_blocks(const Checkpoint *checkpoint, const MinedShapes *shapes, const Fit *fit,
@@ -14,8 +14,9 @@ static void list_blocks(const Checkpoint *checkpoint, const MinedShapes *shapes,
     blocks[BLOCK_CORE] = (Bytes){(const uint8_t *)fit->core, sizeof *fit->core};
     blocks[BLOCK_STRENGTHS] =
         (Bytes){(const uint8_t *)fit->shapes, shapes->count * sizeof *fit->shapes};
-    blocks[BLOCK_ADVISERS] = (Bytes){(const uint8_t *)fit->advisers,
-                                     fit->counsel->advisers.count * sizeof *fit->advisers};
+    blocks[BLOCK_PATTERN_WEIGHTS] =
+        (Bytes){(const uint8_t *)fit->pattern_weights,
+                fit->pattern_priors->pattern_weights.count * sizeof *fit->pattern_weights};
 }
 
 bool checkpoint_save(Checkpoint checkpoint, const MinedShapes *shapes, const Fit *fit, Error *error)
@@ -35,7 +36,8 @@ static bool restore_blocks(Checkpoint checkpoint, const Bytes *saved, MinedShape
             return FAIL(error, "%s: the checkpoint is of another model", checkpoint.path);
     memcpy(fit->core, saved[BLOCK_CORE].data, saved[BLOCK_CORE].size);
     memcpy(fit->shapes, saved[BLOCK_STRENGTHS].data, saved[BLOCK_STRENGTHS].size);
-    memcpy(fit->advisers, saved[BLOCK_ADVISERS].data, saved[BLOCK_ADVISERS].size);
+    memcpy(fit->pattern_weights, saved[BLOCK_PATTERN_WEIGHTS].data,
+           saved[BLOCK_PATTERN_WEIGHTS].size);
     return true;
 }
 
@@ -49,7 +51,7 @@ static bool restore_shapes(Bytes saved, MinedShapes *shapes)
     return true;
 }
 
-bool checkpoint_restore(Checkpoint checkpoint, const Counsel *counsel, uint64_t seed,
+bool checkpoint_restore(Checkpoint checkpoint, const PatternPriors *pattern_priors, uint64_t seed,
                         MinedShapes *shapes, Fit *fit, Error *error)
 {
     Buffer content = {0};
@@ -59,8 +61,8 @@ bool checkpoint_restore(Checkpoint checkpoint, const Counsel *counsel, uint64_t 
                memcmp(saved[BLOCK_TASK].data, &checkpoint.task, sizeof checkpoint.task) != 0))
         ok = FAIL(error, "%s: the checkpoint is of other games, patterns or options",
                   checkpoint.path);
-    if (ok &&
-        !(restore_shapes(saved[BLOCK_SHAPES], shapes) && fit_start(fit, shapes, counsel, seed)))
+    if (ok && !(restore_shapes(saved[BLOCK_SHAPES], shapes) &&
+                fit_start(fit, shapes, pattern_priors, seed)))
         ok = FAIL_MEMORY(error);
     ok = ok && restore_blocks(checkpoint, saved, shapes, fit, error);
     buffer_free(&content);

@@ -14,7 +14,7 @@ bool checkpoint_save(Checkpoint checkpoint, const MinedShapes *shapes, const Fit
 
 /* Starts the fit where it was left. False, with the reason and nothing to free, if the checkpoint
  * is damaged or is of another task. */
-bool checkpoint_restore(Checkpoint checkpoint, const Counsel *counsel, uint64_t seed,
+bool checkpoint_restore(Checkpoint checkpoint, const PatternPriors *pattern_priors, uint64_t seed,
                         MinedShapes *shapes, Fit *fit, Error *error);
 
 #endif

@@ -3,15 +3,16 @@
 #include "compiler/emit/shape_segment.h"
 #include "compiler/learn/ranking/refit.h"
 
-bool fit_start(Fit *fit, const MinedShapes *shapes, const Counsel *counsel, uint64_t seed)
+bool fit_start(Fit *fit, const MinedShapes *shapes, const PatternPriors *pattern_priors,
+               uint64_t seed)
 {
     *fit = (Fit){.core = aligned_alloc(CACHE_LINE, sizeof *fit->core),
                  .shapes = calloc(shapes->count, sizeof *fit->shapes),
-                 .advisers = advisers_start(counsel),
-                 .counsel = counsel,
+                 .pattern_weights = pattern_weights_start(pattern_priors),
+                 .pattern_priors = pattern_priors,
                  .seed = seed,
                  .nodes = calloc(shapes->count, sizeof *fit->nodes)};
-    if (!fit->core || !fit->shapes || !fit->advisers || !fit->nodes ||
+    if (!fit->core || !fit->shapes || !fit->pattern_weights || !fit->nodes ||
         !shape_segment_of_harvest(shapes, &fit->segment) ||
         !shape_index_open(&fit->index, buffer_bytes(&fit->segment)))
         return false;
@@ -20,8 +21,8 @@ bool fit_start(Fit *fit, const MinedShapes *shapes, const Counsel *counsel, uint
         fit->shapes[i].parent = shapes->items[i].parent;
     memset(fit->core, 0, sizeof *fit->core);
     Random random = {seed};
-    for (int situation = 0; situation < SITUATION_COUNT; situation++)
-        factor_fit_start(&fit->core->situations[situation], &random);
+    for (int move_class = 0; move_class < MOVE_CLASS_COUNT; move_class++)
+        factor_fit_start(&fit->core->move_classes[move_class], &random);
     return true;
 }
 
@@ -35,7 +36,7 @@ void fit_free(Fit *fit)
 {
     free(fit->core);
     free(fit->shapes);
-    free(fit->advisers);
+    free(fit->pattern_weights);
     free(fit->nodes);
     buffer_free(&fit->segment);
     *fit = (Fit){0};

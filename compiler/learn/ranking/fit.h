@@ -6,7 +6,7 @@
 #include "compiler/learn/ranking/harvest.h"
 #include "compiler/learn/strength.h"
 #include "runtime/base/buffer.h"
-#include "runtime/rank/advice.h"
+#include "runtime/rank/prior_scan.h"
 
 typedef struct {
     float weight, squares;
@@ -16,15 +16,15 @@ typedef struct {
 typedef struct {
     uint64_t games_done;
     FeatureWeights features, feature_squares;
-    FactorFit situations[SITUATION_COUNT];
+    FactorFit move_classes[MOVE_CLASS_COUNT];
 } FitCore;
 
 /* What is being learned. The three arrays hold no pointers, so a checkpoint is their bytes. */
 typedef struct {
     FitCore *core;
     ShapeStrength *shapes;
-    Strength *advisers;
-    const Counsel *counsel;
+    Strength *pattern_weights;
+    const PatternPriors *pattern_priors;
     uint64_t seed;
 
     /* The shapes as a tracker needs them. fit_total_shapes brings the nodes up to date. */
@@ -34,7 +34,8 @@ typedef struct {
 } Fit;
 
 /* False when memory runs out. Call fit_free whatever it gives. */
-bool fit_start(Fit *fit, const MinedShapes *shapes, const Counsel *counsel, uint64_t seed);
+bool fit_start(Fit *fit, const MinedShapes *shapes, const PatternPriors *pattern_priors,
+               uint64_t seed);
 void fit_total_shapes(Fit *fit);
 void fit_free(Fit *fit);
 

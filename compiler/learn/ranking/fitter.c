@@ -19,15 +19,15 @@ typedef struct {
 } Passage;
 
 typedef struct {
-    const Samples *game;
-    const Sample *sample;
-} Drawn;
+    const SampledGame *game;
+    const SampledPosition *sample;
+} BatchItem;
 
 typedef struct {
     Passage passages[BATCH * SHORTLIST];
     size_t count;
     FactorGradient gradient;
-} Queue;
+} PassageQueue;
 
 struct Fitter {
     Fit *fit;
@@ -36,11 +36,11 @@ struct Fitter {
 
     GameSpan round;
     Sampling sampling;
-    Samples samples[LONGEST_ROUND];
-    VECTOR(Drawn) deck;
+    SampledGame samples[LONGEST_ROUND];
+    VECTOR(BatchItem) deck;
     Random random;
     float pace;
-    Queue queues[SITUATION_COUNT];
+    PassageQueue queues[MOVE_CLASS_COUNT];
 };
 
 Fitter *fitter_new(Fit *fit, int threads)
@@ -53,7 +53,7 @@ Fitter *fitter_new(Fit *fit, int threads)
     fitter->threads = MIN(threads, LONGEST_ROUND);
     bool ok = true;
     for (int thread = 0; ok && thread < fitter->threads; thread++) {
-        fitter->samplers[thread] = game_sampler_new(fit->counsel);
+        fitter->samplers[thread] = game_sampler_new(fit->pattern_priors);
         ok = fitter->samplers[thread] != NULL;
     }
     if (ok)
@@ -88,31 +88,31 @@ static bool deal_round(Fitter *fitter)
         return false;
     fitter->deck.count = 0;
     for (size_t game = 0; game < fitter->round.count; game++) {
-        const Samples *samples = &fitter->samples[game];
+        const SampledGame *samples = &fitter->samples[game];
         if (!VECTOR_RESERVE(&fitter->deck, samples->positions.count))
             return false;
         for (size_t i = 0; i < samples->positions.count; i++) {
-            Drawn *deck = fitter->deck.items;
+            BatchItem *deck = fitter->deck.items;
             size_t last = fitter->deck.count++;
             int place = random_below(&fitter->random, (int)last + 1);
             deck[last] = deck[place];
-            deck[place] = (Drawn){samples, &samples->positions.items[i]};
+            deck[place] = (BatchItem){samples, &samples->positions.items[i]};
         }
     }
     return true;
 }
 
-static const Candidate *candidates_of(Drawn drawn)
+static const SampledMove *candidates_of(BatchItem drawn)
 {
     return &drawn.game->candidates.items[drawn.sample->first_candidate];
 }
 
-static void queue_passages(Fitter *fitter, Drawn drawn)
+static void queue_passages(Fitter *fitter, BatchItem drawn)
 {
-    const Candidate *candidates = candidates_of(drawn);
+    const SampledMove *candidates = candidates_of(drawn);
     const uint16_t *facts = &drawn.game->facts.items[drawn.sample->first_fact];
     for (int i = 0; i < drawn.sample->count && candidates[i].fact_count; i++) {
-        Queue *queue = &fitter->queues[candidates[i].situation];
+        PassageQueue *queue = &fitter->queues[candidates[i].move_class];
         Passage *passage = &queue->passages[queue->count++];
         passage->facts = facts;
         passage->fact_count = candidates[i].fact_count;
@@ -120,13 +120,13 @@ static void queue_passages(Fitter *fitter, Drawn drawn)
     }
 }
 
-static bool weigh_queue(void *context, size_t situation, int thread)
+static bool weigh_queue(void *context, size_t move_class, int thread)
 {
     enum { AHEAD = 4, FACTS_A_CACHE_LINE = 32 };
     (void)thread;
     Fitter *fitter = context;
-    Queue *queue = &fitter->queues[situation];
-    const Factors *factors = &fitter->fit->core->situations[situation].factors;
+    PassageQueue *queue = &fitter->queues[move_class];
+    const Factors *factors = &fitter->fit->core->move_classes[move_class].factors;
     for (size_t i = 0; i < queue->count; i++) {
         Passage *passage = &queue->passages[i];
         for (int line = 0; line < 3 && i + AHEAD < queue->count; line++)
@@ -137,12 +137,12 @@ static bool weigh_queue(void *context, size_t situation, int thread)
     return true;
 }
 
-static bool step_queue(void *context, size_t situation, int thread)
+static bool step_queue(void *context, size_t move_class, int thread)
 {
     (void)thread;
     Fitter *fitter = context;
-    Queue *queue = &fitter->queues[situation];
-    FactorFit *fit = &fitter->fit->core->situations[situation];
+    PassageQueue *queue = &fitter->queues[move_class];
+    FactorFit *fit = &fitter->fit->core->move_classes[move_class];
     for (const Passage *passage = queue->passages; passage < queue->passages + queue->count;
          passage++)
         if (passage->pull != 0)
@@ -153,7 +153,7 @@ static bool step_queue(void *context, size_t situation, int thread)
     return true;
 }
 
-static float first_look(const Fit *fit, const Candidate *candidate)
+static float first_look(const Fit *fit, const SampledMove *candidate)
 {
     float weight = features_weight(&candidate->features, &fit->core->features);
     for (uint32_t shape = candidate->shape; shape; shape = fit->shapes[shape].parent)
@@ -161,7 +161,7 @@ static float first_look(const Fit *fit, const Candidate *candidate)
     return weight + candidate->stands_for;
 }
 
-static void pull_first_look(const Fitter *fitter, const Candidate *candidate, float pull)
+static void pull_first_look(const Fitter *fitter, const SampledMove *candidate, float pull)
 {
     Fit *fit = fitter->fit;
     for (int family = 0; family < FAMILY_COUNT; family++) {
@@ -174,11 +174,12 @@ static void pull_first_look(const Fitter *fitter, const Candidate *candidate, fl
         strength_pull(&fit->shapes[shape].weight, &fit->shapes[shape].squares, pull, PATTERN_RATE);
 }
 
-static void pull_advisers(const Fitter *fitter, const uint32_t *advisers, size_t count, float pull)
+static void pull_pattern_weights(const Fitter *fitter, const uint32_t *pattern_weights,
+                                 size_t count, float pull)
 {
     for (size_t i = 0; i < count; i++) {
-        Strength *strength = &fitter->fit->advisers[advisers[i]];
-        if (!fitter->fit->counsel->advisers.items[advisers[i]].is_fixed)
+        Strength *strength = &fitter->fit->pattern_weights[pattern_weights[i]];
+        if (!fitter->fit->pattern_priors->pattern_weights.items[pattern_weights[i]].is_fixed)
             strength_pull(&strength->weight, &strength->squares, pull, PATTERN_RATE);
     }
 }
@@ -191,25 +192,26 @@ static float thinned(float pull, Random *random)
 }
 
 /* The first look is fitted both alone, since it makes the shortlist, and with the second. */
-static void learn_from(Fitter *fitter, Drawn drawn, size_t cursors[SITUATION_COUNT])
+static void learn_from(Fitter *fitter, BatchItem drawn, size_t cursors[MOVE_CLASS_COUNT])
 {
     enum { ROOM = MOST_CANDIDATES + FLOAT_LANES };
-    const Candidate *candidates = candidates_of(drawn);
+    const SampledMove *candidates = candidates_of(drawn);
     int count = drawn.sample->count;
     Passage *passages[MOST_CANDIDATES];
     float first[ROOM];
     float both[ROOM];
-    const uint32_t *advisers = &drawn.game->advisers.items[drawn.sample->first_adviser];
-    size_t advice = 0;
+    const uint32_t *pattern_weights =
+        &drawn.game->pattern_weights.items[drawn.sample->first_weight];
+    size_t fired = 0;
     for (int i = 0; i < count; i++) {
-        int situation = candidates[i].situation;
+        int move_class = candidates[i].move_class;
         passages[i] = candidates[i].fact_count
-                          ? &fitter->queues[situation].passages[cursors[situation]++]
+                          ? &fitter->queues[move_class].passages[cursors[move_class]++]
                           : NULL;
         first[i] = first_look(fitter->fit, &candidates[i]);
         both[i] = first[i] + (passages[i] ? passages[i]->weight : 0);
-        for (uint32_t left = candidates[i].adviser_count; left; left--)
-            both[i] += fitter->fit->advisers[advisers[advice++]].weight;
+        for (uint32_t left = candidates[i].weight_count; left; left--)
+            both[i] += fitter->fit->pattern_weights[pattern_weights[fired++]].weight;
     }
     float by_first[ROOM];
     float by_both[ROOM];
@@ -218,24 +220,25 @@ static void learn_from(Fitter *fitter, Drawn drawn, size_t cursors[SITUATION_COU
     for (int i = 0; i < count; i++) {
         float played = i == drawn.sample->played ? 1 : 0;
         pull_first_look(fitter, &candidates[i], played - (by_first[i] + by_both[i]) / 2);
-        pull_advisers(fitter, advisers, candidates[i].adviser_count, played - by_both[i]);
-        advisers += candidates[i].adviser_count;
+        pull_pattern_weights(fitter, pattern_weights, candidates[i].weight_count,
+                             played - by_both[i]);
+        pattern_weights += candidates[i].weight_count;
         if (passages[i])
             passages[i]->pull = thinned(played - by_both[i], &fitter->random);
     }
 }
 
-static void learn_batch(Fitter *fitter, const Drawn *batch, size_t count)
+static void learn_batch(Fitter *fitter, const BatchItem *batch, size_t count)
 {
-    for (int situation = 0; situation < SITUATION_COUNT; situation++)
-        fitter->queues[situation].count = 0;
+    for (int move_class = 0; move_class < MOVE_CLASS_COUNT; move_class++)
+        fitter->queues[move_class].count = 0;
     for (size_t i = 0; i < count; i++)
         queue_passages(fitter, batch[i]);
-    parallel_run(SITUATION_COUNT, fitter->threads, weigh_queue, fitter);
-    size_t cursors[SITUATION_COUNT] = {0};
+    parallel_run(MOVE_CLASS_COUNT, fitter->threads, weigh_queue, fitter);
+    size_t cursors[MOVE_CLASS_COUNT] = {0};
     for (size_t i = 0; i < count; i++)
         learn_from(fitter, batch[i], cursors);
-    parallel_run(SITUATION_COUNT, fitter->threads, step_queue, fitter);
+    parallel_run(MOVE_CLASS_COUNT, fitter->threads, step_queue, fitter);
 }
 
 bool fitter_advance(Fitter *fitter, GameSpan games)
@@ -245,8 +248,9 @@ bool fitter_advance(Fitter *fitter, GameSpan games)
     size_t length = MIN(MIN(FIRST_ROUND + done / 4, LONGEST_ROUND), games.count - done);
     fitter->round = (GameSpan){games.items + done, length};
     fitter->random = (Random){scramble(fitter->fit->seed + done)};
-    fitter->sampling = (Sampling){&core->features, &fitter->fit->index,
-                                  games.count - done <= GAMES_FOR_ADVISERS, fitter->fit->seed};
+    fitter->sampling =
+        (Sampling){&core->features, &fitter->fit->index,
+                   games.count - done <= GAMES_FOR_PATTERN_WEIGHTS, fitter->fit->seed};
     fitter->pace = 1 - (float)done / (float)games.count;
     if (!deal_round(fitter))
         return false;

@@ -7,7 +7,7 @@
 
 /* Written patterns and joseki have few weights and are slow to find, so they join the fit for the
  * last so many games. */
-enum { GAMES_FOR_ADVISERS = 5000 };
+enum { GAMES_FOR_PATTERN_WEIGHTS = 5000 };
 
 typedef struct Fitter Fitter;
 

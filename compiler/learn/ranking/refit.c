@@ -5,55 +5,59 @@
 /* A pattern that would add less is not worth asking. */
 #define LEAST_WEIGHT 0.2F
 
-Strength *advisers_start(const Counsel *counsel)
+Strength *pattern_weights_start(const PatternPriors *pattern_priors)
 {
-    Strength *strengths = calloc(counsel->advisers.count + 1, sizeof *strengths);
-    for (size_t i = 0; strengths && i < counsel->advisers.count; i++)
-        strengths[i].weight = counsel->advisers.items[i].prior;
+    Strength *strengths = calloc(pattern_priors->pattern_weights.count + 1, sizeof *strengths);
+    for (size_t i = 0; strengths && i < pattern_priors->pattern_weights.count; i++)
+        strengths[i].weight = pattern_priors->pattern_weights.items[i].prior;
     return strengths;
 }
 
-void advisers_adopt(Counsel *counsel, const Strength *strengths)
+void pattern_weights_adopt(PatternPriors *pattern_priors, const Strength *strengths)
 {
-    for (size_t i = 0; i < counsel->advisers.count; i++) {
-        Adviser *adviser = &counsel->advisers.items[i];
-        if (adviser->is_fixed)
+    for (size_t i = 0; i < pattern_priors->pattern_weights.count; i++) {
+        PatternWeight *pattern_weight = &pattern_priors->pattern_weights.items[i];
+        if (pattern_weight->is_fixed)
             continue;
-        adviser->weight = fabsf(strengths[i].weight) < LEAST_WEIGHT ? 0 : strengths[i].weight;
-        adviser->is_learned = !adviser->is_joseki;
+        pattern_weight->weight =
+            fabsf(strengths[i].weight) < LEAST_WEIGHT ? 0 : strengths[i].weight;
+        pattern_weight->is_learned = !pattern_weight->is_joseki;
     }
 }
 
 typedef struct {
     const RankModel *model;
     Ranker *rankers[MOST_THREADS];
-    Consultation *consultations[MOST_THREADS];
+    PriorScanner *scanners[MOST_THREADS];
 } Refit;
 
-static bool describe(void *context, int thread, Board *board, Move played, Choices *choices)
+static bool describe(void *context, int thread, Board *board, Move played, MoveChoices *choices)
 {
     Refit *refit = context;
     if (!refit->rankers[thread]) {
         refit->rankers[thread] = ranker_new(refit->model, RANK_QUICK);
-        refit->consultations[thread] = consultation_new(&refit->model->counsel);
+        refit->scanners[thread] = prior_scanner_new(&refit->model->pattern_priors);
     }
-    if (!refit->rankers[thread] || !refit->consultations[thread])
+    if (!refit->rankers[thread] || !refit->scanners[thread])
         return false;
     const Ranking *ranking = ranker_rank(refit->rankers[thread], board, played.color);
-    const AdviceList *list = !ranking ? NULL
-                                      : consult(refit->consultations[thread],
-                                                &(Enquiry){board, played.color, ranking->favourites,
-                                                           ranking->favourite_count, true});
+    const FiredWeights *list =
+        !ranking ? NULL
+                 : prior_scan(refit->scanners[thread],
+                              &(PriorQuery){board, played.color, ranking->favourites,
+                                            ranking->favourite_count, true});
     if (!list)
         return false;
     for (int i = 0; i < ranking->count; i++) {
         float weight = ranking->weights[i];
-        FOR_EACH_ADVICE (advice, list, ranking->points[i]) {
-            const Adviser *adviser = &refit->model->counsel.advisers.items[advice->adviser];
-            if (adviser->is_fixed)
-                weight += adviser->weight;
+        FOR_EACH_FIRED(fired, list, ranking->points[i])
+        {
+            const PatternWeight *pattern_weight =
+                &refit->model->pattern_priors.pattern_weights.items[fired->pattern_weight];
+            if (pattern_weight->is_fixed)
+                weight += pattern_weight->weight;
             else
-                choices_add_term(choices, advice->adviser);
+                choices_add_term(choices, fired->pattern_weight);
         }
         choices_add_move(choices, weight, ranking->points[i] == played.point);
     }
@@ -61,15 +65,15 @@ static bool describe(void *context, int thread, Board *board, Move played, Choic
     return true;
 }
 
-bool advisers_refit(const RankModel *model, GameSpan games, int threads, const Progress *progress,
-                    Strength *strengths)
+bool pattern_weights_refit(const RankModel *model, GameSpan games, int threads,
+                           const Progress *progress, Strength *strengths)
 {
     Refit refit = {.model = model};
     bool ok = choices_fit(
         &(ChoiceFit){describe, &refit, strengths, threads, progress, "Weighing patterns"}, games);
     for (int thread = 0; thread < MOST_THREADS; thread++) {
         ranker_free(refit.rankers[thread]);
-        consultation_free(refit.consultations[thread]);
+        prior_scanner_free(refit.scanners[thread]);
     }
     return ok;
 }

@@ -6,12 +6,12 @@
 #include "compiler/learn/strength.h"
 #include "runtime/rank/model.h"
 
-/* Each adviser's strength before any game, for the caller to free. NULL when memory runs out. */
-Strength *advisers_start(const Counsel *counsel);
-/* Fits `strengths`, one for each of the model's advisers. False when memory runs out. */
-bool advisers_refit(const RankModel *model, GameSpan games, int threads, const Progress *progress,
-                    Strength *strengths);
-/* Makes the fitted strengths the advisers' weights. */
-void advisers_adopt(Counsel *counsel, const Strength *strengths);
+/* Each pattern's strength before any game, for the caller to free. NULL when memory runs out. */
+Strength *pattern_weights_start(const PatternPriors *pattern_priors);
+/* Fits `strengths`, one for each of the model's patterns. False when memory runs out. */
+bool pattern_weights_refit(const RankModel *model, GameSpan games, int threads,
+                           const Progress *progress, Strength *strengths);
+/* Makes the fitted strengths the patterns' weights. */
+void pattern_weights_adopt(PatternPriors *pattern_priors, const Strength *strengths);
 
 #endif

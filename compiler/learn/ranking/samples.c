@@ -4,32 +4,32 @@
 
 struct GameSampler {
     Tracker tracker;
-    Consultation *consultation;
-    Survey survey;
+    PriorScanner *scanner;
+    ScoredMoves scored;
     Surroundings surroundings;
-    const AdviceList *advice;
+    const FiredWeights *fired;
 
     const Sampling *sampling;
     Random random;
-    Samples *samples;
+    SampledGame *samples;
 };
 
-void samples_free(Samples *samples)
+void samples_free(SampledGame *samples)
 {
     VECTOR_FREE(&samples->positions);
     VECTOR_FREE(&samples->candidates);
     VECTOR_FREE(&samples->facts);
-    VECTOR_FREE(&samples->advisers);
+    VECTOR_FREE(&samples->pattern_weights);
 }
 
-GameSampler *game_sampler_new(const Counsel *counsel)
+GameSampler *game_sampler_new(const PatternPriors *pattern_priors)
 {
     GameSampler *sampler = calloc(1, sizeof *sampler);
     if (!sampler)
         return NULL;
     surroundings_init(&sampler->surroundings);
-    sampler->consultation = consultation_new(counsel);
-    if (sampler->consultation)
+    sampler->scanner = prior_scanner_new(pattern_priors);
+    if (sampler->scanner)
         return sampler;
     game_sampler_free(sampler);
     return NULL;
@@ -39,25 +39,26 @@ void game_sampler_free(GameSampler *sampler)
 {
     if (!sampler)
         return;
-    consultation_free(sampler->consultation);
+    prior_scanner_free(sampler->scanner);
     free(sampler);
 }
 
-static Candidate *add_candidate(GameSampler *sampler, int index, float stands_for)
+static SampledMove *add_candidate(GameSampler *sampler, int index, float stands_for)
 {
-    const Survey *survey = &sampler->survey;
-    Samples *samples = sampler->samples;
-    Candidate *candidate = &samples->candidates.items[samples->candidates.count++];
-    *candidate = (Candidate){
-        .features = survey->features[index],
-        .shape = tracked_node(survey->input.own, survey->points[index]),
+    const ScoredMoves *scored = &sampler->scored;
+    SampledGame *samples = sampler->samples;
+    SampledMove *candidate = &samples->candidates.items[samples->candidates.count++];
+    *candidate = (SampledMove){
+        .features = scored->features[index],
+        .shape = tracked_node(scored->input.own, scored->points[index]),
         .stands_for = stands_for,
     };
-    if (!sampler->advice)
+    if (!sampler->fired)
         return candidate;
-    FOR_EACH_ADVICE (advice, sampler->advice, survey->points[index]) {
-        samples->advisers.items[samples->advisers.count++] = advice->adviser;
-        candidate->adviser_count++;
+    FOR_EACH_FIRED(fired, sampler->fired, scored->points[index])
+    {
+        samples->pattern_weights.items[samples->pattern_weights.count++] = fired->pattern_weight;
+        candidate->weight_count++;
     }
     return candidate;
 }
@@ -66,11 +67,11 @@ static Candidate *add_candidate(GameSampler *sampler, int index, float stands_fo
 static void add_stand_ins(GameSampler *sampler, const float *probabilities)
 {
     float total = 0;
-    for (int i = 0; i < sampler->survey.count; i++)
+    for (int i = 0; i < sampler->scored.count; i++)
         total += probabilities[i];
     float stride = total / STAND_INS;
     float ahead = stride * (float)random_fraction(&sampler->random);
-    for (int i = 0, drawn = 0; i < sampler->survey.count && drawn < STAND_INS; i++) {
+    for (int i = 0, drawn = 0; i < sampler->scored.count && drawn < STAND_INS; i++) {
         ahead -= probabilities[i];
         if (ahead >= 0)
             continue;
@@ -83,27 +84,29 @@ static void add_stand_ins(GameSampler *sampler, const float *probabilities)
 
 static void add_sample(GameSampler *sampler, int played)
 {
-    Survey *survey = &sampler->survey;
-    Samples *samples = sampler->samples;
-    Sample sample = {(uint32_t)samples->candidates.count, (uint32_t)samples->facts.count,
-                     (uint32_t)samples->advisers.count, .played = (uint8_t)survey->shortlisted};
-    surroundings_prepare(&sampler->surroundings, survey);
-    for (int i = 0; i < survey->shortlisted; i++) {
-        int index = survey->shortlist[i];
-        Situation situation;
-        Candidate *candidate = add_candidate(sampler, index, 0);
-        candidate->fact_count = (uint8_t)surroundings_list(
-            &sampler->surroundings, index, &situation, &samples->facts.items[samples->facts.count]);
-        candidate->situation = (uint8_t)situation;
+    ScoredMoves *scored = &sampler->scored;
+    SampledGame *samples = sampler->samples;
+    SampledPosition sample = {(uint32_t)samples->candidates.count, (uint32_t)samples->facts.count,
+                              (uint32_t)samples->pattern_weights.count,
+                              .played = (uint8_t)scored->shortlisted};
+    surroundings_prepare(&sampler->surroundings, scored);
+    for (int i = 0; i < scored->shortlisted; i++) {
+        int index = scored->shortlist[i];
+        MoveClass move_class;
+        SampledMove *candidate = add_candidate(sampler, index, 0);
+        candidate->fact_count =
+            (uint8_t)surroundings_list(&sampler->surroundings, index, &move_class,
+                                       &samples->facts.items[samples->facts.count]);
+        candidate->move_class = (uint8_t)move_class;
         samples->facts.count += candidate->fact_count;
-        survey->probabilities[index] = 0;
+        scored->probabilities[index] = 0;
         if (index == played)
             sample.played = (uint8_t)i;
     }
-    if (sample.played == survey->shortlisted)
+    if (sample.played == scored->shortlisted)
         add_candidate(sampler, played, 0);
-    survey->probabilities[played] = 0;
-    add_stand_ins(sampler, survey->probabilities);
+    scored->probabilities[played] = 0;
+    add_stand_ins(sampler, scored->probabilities);
     sample.count = (uint8_t)(samples->candidates.count - sample.first_candidate);
     samples->positions.items[samples->positions.count++] = sample;
 }
@@ -111,35 +114,36 @@ static void add_sample(GameSampler *sampler, int played)
 static bool sample_move(void *context, Board *board, Move move)
 {
     GameSampler *sampler = context;
-    Samples *samples = sampler->samples;
-    if (!VECTOR_RESERVE(&samples->positions, 1) || !VECTOR_RESERVE(&samples->advisers, 1) ||
+    SampledGame *samples = sampler->samples;
+    if (!VECTOR_RESERVE(&samples->positions, 1) || !VECTOR_RESERVE(&samples->pattern_weights, 1) ||
         !VECTOR_RESERVE(&samples->candidates, MOST_CANDIDATES) ||
         !VECTOR_RESERVE(&samples->facts, SHORTLIST * MOST_FACTS))
         return false;
     tracker_follow(&sampler->tracker, board);
-    SurveyInput input = {board, move.color, tracked_shapes(&sampler->tracker, move.color),
-                         tracked_shapes(&sampler->tracker, opponent(move.color))};
-    survey_position(&sampler->survey, &input, sampler->sampling->features);
-    if (sampler->sampling->consults) {
-        sampler->advice =
-            consult(sampler->consultation, &(Enquiry){board, move.color, sampler->survey.favourites,
-                                                      sampler->survey.favourite_count, true});
-        if (!sampler->advice || !VECTOR_RESERVE(&samples->advisers, sampler->advice->all.count))
+    ScoringInput input = {board, move.color, tracked_shapes(&sampler->tracker, move.color),
+                          tracked_shapes(&sampler->tracker, opponent(move.color))};
+    score_moves(&sampler->scored, &input, sampler->sampling->features);
+    if (sampler->sampling->asks_patterns) {
+        sampler->fired = prior_scan(sampler->scanner,
+                                    &(PriorQuery){board, move.color, sampler->scored.favourites,
+                                                  sampler->scored.favourite_count, true});
+        if (!sampler->fired ||
+            !VECTOR_RESERVE(&samples->pattern_weights, sampler->fired->all.count))
             return false;
     }
-    for (int i = 0; i < sampler->survey.count; i++)
-        if (sampler->survey.points[i] == move.point)
+    for (int i = 0; i < sampler->scored.count; i++)
+        if (sampler->scored.points[i] == move.point)
             add_sample(sampler, i);
     return true;
 }
 
 bool game_sampler_run(GameSampler *sampler, const CorpusGame *game, const Sampling *sampling,
-                      Samples *samples)
+                      SampledGame *samples)
 {
     samples->positions.count = samples->candidates.count = 0;
-    samples->facts.count = samples->advisers.count = 0;
+    samples->facts.count = samples->pattern_weights.count = 0;
     sampler->sampling = sampling;
-    sampler->advice = NULL;
+    sampler->fired = NULL;
     sampler->random = (Random){sampling->seed ^ game->hash};
     sampler->samples = samples;
     tracker_init(&sampler->tracker, sampling->shapes);

@@ -9,24 +9,24 @@ enum { BUSY_VISITS = 2000, BUSY_SAMPLING = 8 };
 /* A leaf gets children at this visit, since rating its moves costs as much as a playout. */
 static const int EXPANDING_VISIT = 6;
 /* RAVE's results count for at most this many of a move's own. */
-static const float RAVE_WORTH = 600;
+static const float RAVE_EQUIVALENCE = 600;
 /* A move starts with this many results equal to its position's. */
-static const float FIRST_GUESS_WORTH = 12;
+static const float FIRST_PLAY_VISITS = 12;
 /* The prior acts twice: it makes the search try a move, and its logarithm is added to the move's
- * value, fading as the position's visits pass PRIOR_PATIENCE. */
-static const float CURIOSITY = 0.35F;
-static const float PRIOR_TRUST = 0.025F;
-static const float PRIOR_PATIENCE = 1000;
+ * value, fading as the position's visits pass BIAS_FADE_VISITS. */
+static const float PUCT_C = 0.35F;
+static const float PROGRESSIVE_BIAS = 0.025F;
+static const float BIAS_FADE_VISITS = 1000;
 
 /* Every move within the width is tried now and then, whatever its prior. */
-static const float OPEN_MIND = 0.02F;
+static const float PRIOR_FLOOR = 0.02F;
 
 /* In the last few fights the order of moves is all that matters, and RAVE is blind to it. There its
  * worth halves once a position has this many visits, and as it fades each move gets the benefit of
  * the doubt. */
-static const float RAVE_PATIENCE = 500, DOUBT = 0.1F;
+static const float RAVE_FADE_VISITS = 500, LATE_UCB_C = 0.1F;
 /* What a futile move's value is lowered by at the root. */
-static const float FUTILITY = 0.5F;
+static const float FUTILE_PENALTY = 0.5F;
 
 static const float WIDENING = 0.7F;
 
@@ -42,28 +42,28 @@ static TreeNode *select_child(const Mcts *mcts, const TreeNode *node)
     TreeNode *children = tree_children(&mcts->tree, node);
     bool is_root = node == mcts->tree.nodes;
     float visits = (float)LOAD(node->visits);
-    float first_guess = FIRST_GUESS_WORTH * (visits > 0 ? 1 - LOAD(node->value) : 0.5F);
-    float curiosity = CURIOSITY * sqrtf(visits + 1);
-    float trust = PRIOR_TRUST * sqrtf(PRIOR_PATIENCE / (PRIOR_PATIENCE + visits));
-    float faded = mcts->lateness * visits / (RAVE_PATIENCE + mcts->lateness * visits);
-    float rave_worth = (1 - faded) * RAVE_WORTH;
-    float doubt = faded > 0 ? faded * DOUBT * sqrtf(logf(visits + 1)) : 0;
+    float first_play = FIRST_PLAY_VISITS * (visits > 0 ? 1 - LOAD(node->value) : 0.5F);
+    float exploration = PUCT_C * sqrtf(visits + 1);
+    float bias = PROGRESSIVE_BIAS * sqrtf(BIAS_FADE_VISITS / (BIAS_FADE_VISITS + visits));
+    float faded = mcts->lateness * visits / (RAVE_FADE_VISITS + mcts->lateness * visits);
+    float rave_equivalence = (1 - faded) * RAVE_EQUIVALENCE;
+    float ucb = faded > 0 ? faded * LATE_UCB_C * sqrtf(logf(visits + 1)) : 0;
     TreeNode *best = children;
-    float best_urge = -INFINITY;
+    float best_score = -INFINITY;
     for (TreeNode *child = children, *end = children + width_at(node); child < end; child++) {
         float begun = (float)LOAD(child->begun);
         float rave = LOAD(child->rave_visits);
-        rave = rave * rave_worth / (rave + rave_worth);
+        rave = rave * rave_equivalence / (rave + rave_equivalence);
         float sum = (float)LOAD(child->visits) * LOAD(child->value) +
-                    rave * LOAD(child->rave_value) + first_guess;
-        float urge = sum / (begun + rave + FIRST_GUESS_WORTH) + trust * child->log_prior +
-                     curiosity * (child->prior + OPEN_MIND) / (1 + begun);
-        if (doubt > 0)
-            urge += doubt / sqrtf(begun + FIRST_GUESS_WORTH);
+                    rave * LOAD(child->rave_value) + first_play;
+        float score = sum / (begun + rave + FIRST_PLAY_VISITS) + bias * child->log_prior +
+                      exploration * (child->prior + PRIOR_FLOOR) / (1 + begun);
+        if (ucb > 0)
+            score += ucb / sqrtf(begun + FIRST_PLAY_VISITS);
         if (is_root && mcts->futile[child->move])
-            urge -= FUTILITY;
-        best = urge > best_urge ? child : best;
-        best_urge = MAX(urge, best_urge);
+            score -= FUTILE_PENALTY;
+        best = score > best_score ? child : best;
+        best_score = MAX(score, best_score);
     }
     return best;
 }
@@ -176,6 +176,6 @@ void mcts_descend(Mcts *mcts, Searcher *searcher)
     playout_run(quick, mcts->learns_replies ? &searcher->replies : NULL, &searcher->random,
                 &playout);
     double lead = playout_lead(&playout, quick, &mcts->terms) + offset;
-    survey_add(&searcher->survey, quick->size, &playout, lead);
+    playout_stats_add(&searcher->stats, quick->size, &playout, lead);
     back_up(mcts, path, depth, &playout, (float)lead);
 }

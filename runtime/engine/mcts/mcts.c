@@ -101,41 +101,41 @@ static void plant(Mcts *mcts, const TreeNode *node, Utility wanted)
     tree_keep(&mcts->tree, node, mcts->root_moves, mcts->root_move_count);
 }
 
-static bool lies_in_sure_area(const Board *board, const Survey *survey, Point point)
+static bool lies_in_sure_area(const Board *board, const PlayoutStats *stats, Point point)
 {
-    float sign = survey_owner(survey, point) > 0 ? 1 : -1;
-    bool sure = sign * survey_owner(survey, point) > BEYOND_DOUBT;
+    float sign = playout_stats_owner(stats, point) > 0 ? 1 : -1;
+    bool sure = sign * playout_stats_owner(stats, point) > BEYOND_DOUBT;
     FOR_EACH_NEIGHBOUR (next, point)
-        sure &=
-            board_at(board, next) == OFF_BOARD || sign * survey_owner(survey, next) > BEYOND_DOUBT;
+        sure &= board_at(board, next) == OFF_BOARD ||
+                sign * playout_stats_owner(stats, next) > BEYOND_DOUBT;
     return sure;
 }
 
 /* A move inside a sure area is good only as a ko threat. Otherwise the search would play it to put
  * off bad news. */
-static void mark_futile_moves(Mcts *mcts, const Survey *survey)
+static void mark_futile_moves(Mcts *mcts, const PlayoutStats *stats)
 {
     memset(mcts->futile, 0, sizeof mcts->futile);
-    if (mcts->quick.ko || survey->playouts < TELLING_PLAYOUTS)
+    if (mcts->quick.ko || stats->playouts < TELLING_PLAYOUTS)
         return;
     for (int i = 0; i < mcts->root_move_count; i++) {
         RatedMove rated = mcts->root_moves[i];
         mcts->futile[rated.move] = rated.move != PASS && rated.prior < EXPECTED_PRIOR &&
-                                   lies_in_sure_area(mcts->board, survey, rated.move);
+                                   lies_in_sure_area(mcts->board, stats, rated.move);
     }
 }
 
-static void suit_the_stage(Mcts *mcts, const Survey *survey)
+static void suit_the_stage(Mcts *mcts, const PlayoutStats *stats)
 {
     BoardSize size = mcts->board->size;
-    float open = survey_open_points(survey, size), area = (float)(size.width * size.height);
+    float open = playout_stats_open_points(stats, size), area = (float)(size.width * size.height);
     float lateness = (MANY_OPEN_POINTS - open) / (MANY_OPEN_POINTS - FEW_OPEN_POINTS);
     mcts->learns_replies = open <= RECURRING_SHARE * area;
     mcts->lateness = mcts->learns_replies ? MIN(MAX(lateness, 0), 1) : 0;
 }
 
 bool mcts_set_root(Mcts *mcts, const Board *board, const Terms *terms,
-                   const float priors[GRID_POINTS], const Survey *survey, Random *random)
+                   const float priors[GRID_POINTS], const PlayoutStats *stats, Random *random)
 {
     const TreeNode *node = find_position(mcts, board, terms);
     bool copied = board_copy(mcts->board, board);
@@ -143,7 +143,7 @@ bool mcts_set_root(Mcts *mcts, const Board *board, const Terms *terms,
         Searcher *searcher = mcts->searchers[i];
         copied = copied && board_copy(searcher->board, board);
         searcher->random = (Random){random_next(random)};
-        searcher->survey = (Survey){0};
+        searcher->stats = (PlayoutStats){0};
         memset(&searcher->quick, 0, sizeof searcher->quick);
         replies_forget(&searcher->replies);
     }
@@ -155,23 +155,23 @@ bool mcts_set_root(Mcts *mcts, const Board *board, const Terms *terms,
     mcts->terms = *terms;
     mcts->lead_offset = playout_lead_offset(board, terms);
     for (Point point = 0; point < GRID_POINTS; point++) {
-        float owner = survey_owner(survey, point);
+        float owner = playout_stats_owner(stats, point);
         mcts->interest[point] = 1 - (1 - SETTLED_INTEREST) * owner * owner;
     }
     mcts->root_move_count = mcts_rank_moves(mcts, priors, MAX_BOARD_AREA, mcts->root_moves);
-    mark_futile_moves(mcts, survey);
-    suit_the_stage(mcts, survey);
+    mark_futile_moves(mcts, stats);
+    suit_the_stage(mcts, stats);
     bool trusted = node && LOAD(node->visits) >= TRUSTED_VISITS;
-    double shift = trusted ? black_lead(mcts, node) - survey_lead(survey) : 0;
-    plant(mcts, node, utility_for(survey, shift));
+    double shift = trusted ? black_lead(mcts, node) - playout_stats_lead(stats) : 0;
+    plant(mcts, node, utility_for(stats, shift));
     return true;
 }
 
 void mcts_reconsider(Mcts *mcts)
 {
-    Survey survey;
-    mcts_survey(mcts, &survey);
-    Utility wanted = utility_for(&survey, 0);
+    PlayoutStats stats;
+    mcts_playout_stats(mcts, &stats);
+    Utility wanted = utility_for(&stats, 0);
     if (fabsf(wanted.par - mcts->utility.par) > 1.5F * mcts->utility.scale)
         plant(mcts, NULL, wanted);
 }
@@ -198,9 +198,9 @@ const Tree *mcts_tree(const Mcts *mcts)
     return &mcts->tree;
 }
 
-void mcts_survey(const Mcts *mcts, Survey *survey)
+void mcts_playout_stats(const Mcts *mcts, PlayoutStats *stats)
 {
-    *survey = (Survey){0};
+    *stats = (PlayoutStats){0};
     for (int i = 0; i < mcts->thread_count; i++)
-        survey_merge(survey, &mcts->searchers[i]->survey);
+        playout_stats_merge(stats, &mcts->searchers[i]->stats);
 }

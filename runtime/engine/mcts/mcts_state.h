@@ -9,7 +9,7 @@ typedef struct {
     Board *board; /* at the root, except while a leaf is expanded */
     Ranker *ranker;
     Random random;
-    Survey survey;
+    PlayoutStats stats;
     QuickBoard quick;
     Replies replies;
 } Searcher;

@@ -12,16 +12,17 @@ static const double QUARTILE_DISTANCE = 1.35;
 
 /* Playouts now and then lose a safe group. Par and scale go by the middle half of them, so that
  * such accidents do not drown the small gains of an endgame. */
-Utility utility_for(const Survey *survey, double shift)
+Utility utility_for(const PlayoutStats *stats, double shift)
 {
-    double lead = fabs(survey_lead(survey) + shift) / MAX(survey_spread(survey), LEAST_SPREAD);
+    double lead =
+        fabs(playout_stats_lead(stats) + shift) / MAX(playout_stats_spread(stats), LEAST_SPREAD);
     double decided = MIN(MAX(lead - CLOSE, 0) / (DECIDED - CLOSE), 1);
-    double spread =
-        (survey_quantile(survey, 0.75) - survey_quantile(survey, 0.25)) / QUARTILE_DISTANCE;
+    double spread = (playout_stats_quantile(stats, 0.75) - playout_stats_quantile(stats, 0.25)) /
+                    QUARTILE_DISTANCE;
     return (Utility){
         .score_share =
             (float)(LEAST_SCORE_SHARE + decided * (MOST_SCORE_SHARE - LEAST_SCORE_SHARE)),
-        .par = (float)(survey_quantile(survey, 0.5) + shift),
+        .par = (float)(playout_stats_quantile(stats, 0.5) + shift),
         .scale = (float)(SCALE_IN_SPREADS * MAX(spread, LEAST_SPREAD)),
     };
 }

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-#include "runtime/judge/survey.h"
+#include "runtime/judge/playout_stats.h"
 
 typedef struct {
     float score_share; /* the rest is for winning */
@@ -14,8 +14,8 @@ typedef struct {
     float scale;       /* how many points are much */
 } Utility;
 
-/* For playouts like the survey's, with Black `shift` points better off. */
-Utility utility_for(const Survey *survey, double shift);
+/* For playouts like those of `stats`, with Black `shift` points better off. */
+Utility utility_for(const PlayoutStats *stats, double shift);
 /* Whether results gathered under one still serve under the other. */
 bool utilities_agree(Utility one, Utility other);
 

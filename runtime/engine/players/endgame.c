@@ -8,7 +8,7 @@ enum { LARGEST_REGION = 10 };
 static const double ENDGAME_SHARE = 0.4;
 
 /* An author's `always` and `never` bind even a proof. */
-static bool is_free_to_play(const Candidates *candidates, Point move)
+static bool is_free_to_play(const ProposedMoves *candidates, Point move)
 {
     if (candidates->items->standing == STANDING_REQUIRED)
         return false;
@@ -20,7 +20,7 @@ static bool is_free_to_play(const Candidates *candidates, Point move)
 
 bool choose_by_endgame(Engine *engine)
 {
-    const Question *question = &engine->question;
+    const MoveRequest *question = &engine->question;
     if (question->terms.counting != COUNT_AREA || question->watch || engine->options.no_reading)
         return false;
     Settled settled = settled_for_certain(engine->board);

@@ -12,30 +12,30 @@ static const float FIRST_TEMPERATURE = 0.5F;
 typedef struct {
     float key;
     Point point;
-} Place;
+} KeyedMove;
 
 typedef struct {
     double sums[GRID_POINTS];
     int games[GRID_POINTS];
-    Place order[MAX_BOARD_AREA];
-} Side;
+    KeyedMove order[MAX_BOARD_AREA];
+} GobbleSide;
 
 typedef struct {
     Board *board;
     int area;
-    Side sides[3];
+    GobbleSide sides[3];
 } Annealing;
 
 /* A point that was never played has the value of losing the board. */
 static float value_of(const Annealing *annealing, Color color, Point point)
 {
-    const Side *side = &annealing->sides[color];
+    const GobbleSide *side = &annealing->sides[color];
     return (float)(side->games[point] ? side->sums[point] / side->games[point] : -annealing->area);
 }
 
 static int compare_places(const void *left, const void *right)
 {
-    const Place *a = left, *b = right;
+    const KeyedMove *a = left, *b = right;
     return a->key != b->key ? COMPARE(b->key, a->key) : COMPARE(a->point, b->point);
 }
 
@@ -43,14 +43,15 @@ static int compare_places(const void *left, const void *right)
  * that has not been played yet comes first. */
 static void reorder(Annealing *annealing, Color color, float temperature, Random *random)
 {
-    Side *side = &annealing->sides[color];
-    Place *place = side->order;
+    GobbleSide *side = &annealing->sides[color];
+    KeyedMove *place = side->order;
     FOR_EACH_POINT (point, annealing->board->size) {
         float value =
             side->games[point] ? value_of(annealing, color, point) : (float)annealing->area;
-        *place++ = (Place){value - temperature * logf((float)(1 - random_fraction(random))), point};
+        *place++ =
+            (KeyedMove){value - temperature * logf((float)(1 - random_fraction(random))), point};
     }
-    qsort(side->order, (size_t)annealing->area, sizeof(Place), compare_places);
+    qsort(side->order, (size_t)annealing->area, sizeof(KeyedMove), compare_places);
 }
 
 static Point first_playable(const Annealing *annealing, Color color)
@@ -77,7 +78,7 @@ static void credit(Annealing *annealing, int first)
         board_undo(board);
     }
     FOR_EACH_POINT (point, board->size) {
-        Side *side = &annealing->sides[players[point]];
+        GobbleSide *side = &annealing->sides[players[point]];
         side->sums[point] += players[point] == BLACK ? lead : -lead;
         side->games[point]++;
     }

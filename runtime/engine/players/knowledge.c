@@ -7,19 +7,19 @@ static const float WORTH_PLAYING = 20;
 /* Before this share of the board is filled, it is not worth asking whether the game is over. */
 static const double FULL_ENOUGH = 0.35;
 
-static bool is_open(const Candidate *candidate)
+static bool is_open(const ProposedMove *candidate)
 {
     return candidate->move != PASS && candidate->standing != STANDING_FORBIDDEN;
 }
 
-static bool has_reason(const Candidate *candidate)
+static bool has_reason(const ProposedMove *candidate)
 {
     const Proposal *best = candidate->proposal_count ? candidate->proposals : NULL;
     return best && candidate->priority > 0 && (best->overrules || best->check == CHECK_PASSED);
 }
 
 /* Whether the move can still change the count, or helps to take dead stones off. */
-static bool is_useful(const Engine *engine, const Count *count, const Candidate *candidate)
+static bool is_useful(const Engine *engine, const Count *count, const ProposedMove *candidate)
 {
     const Board *board = engine->board;
     Color color = engine->question.color;
@@ -35,8 +35,8 @@ static bool is_useful(const Engine *engine, const Count *count, const Candidate 
 
 bool choose_by_knowledge(Engine *engine)
 {
-    const Candidates *candidates = &engine->decision.candidates;
-    const Candidate *best = candidates->items;
+    const ProposedMoves *candidates = &engine->decision.candidates;
+    const ProposedMove *best = candidates->items;
     const Board *board = engine->board;
     int area = board->size.width * board->size.height;
     bool early = set_count(&board->points[EMPTY]) > (1 - FULL_ENOUGH) * area &&
@@ -53,7 +53,7 @@ bool choose_by_knowledge(Engine *engine)
     const Judgement *judgement = judge_follow(engine->analyst->judge, engine->board);
     if (!judgement)
         return false;
-    for (const Candidate *next = best; is_open(next) && next->checked && next->priority > 0;
+    for (const ProposedMove *next = best; is_open(next) && next->checked && next->priority > 0;
          next++) {
         if (!next->unsafe && !set_has(&judgement->territory[BLACK], next->move) &&
             !set_has(&judgement->territory[WHITE], next->move)) {
@@ -61,11 +61,11 @@ bool choose_by_knowledge(Engine *engine)
             return true;
         }
     }
-    Survey survey;
+    PlayoutStats stats;
     Count count;
-    count_survey(&survey, engine->board, &engine->question.terms, engine->shapes,
-                 engine_moment(engine, 0.9));
-    bool finished = looks_finished(engine, &survey, &count);
+    count_from_playouts(&stats, engine->board, &engine->question.terms, engine->shapes,
+                        engine_moment(engine, 0.9));
+    bool finished = looks_finished(engine, &stats, &count);
     while (!finished && is_open(best) && !is_useful(engine, &count, best))
         best++;
     engine_choose(engine, !finished && is_open(best) ? best->move : PASS, CHOSEN_TO_FINISH);

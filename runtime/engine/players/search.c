@@ -21,8 +21,8 @@ enum { SLICE_POINTS = 40000 };
 
 static void set_priors(Engine *engine, float priors[GRID_POINTS])
 {
-    Candidates *candidates = &engine->decision.candidates;
-    const Candidate *best = candidates->items;
+    ProposedMoves *candidates = &engine->decision.candidates;
+    const ProposedMove *best = candidates->items;
     bool bound = best->standing == STANDING_REQUIRED;
     bool restricted = !set_is_empty(&engine->question.allowed);
     float share = best->priority > EMPHATIC_PRIORITY ? AUTHORED_SHARE : KNOWLEDGE_SHARE;
@@ -32,7 +32,7 @@ static void set_priors(Engine *engine, float priors[GRID_POINTS])
     memset(priors, 0, GRID_POINTS * sizeof *priors);
     int open = 0;
     for (size_t i = 0; i < candidates->count; i++) {
-        const Candidate *candidate = &candidates->items[i];
+        const ProposedMove *candidate = &candidates->items[i];
         Point move = candidate->move;
         if (candidate->standing < (bound ? STANDING_REQUIRED : STANDING_FREE) ||
             (restricted && !set_has(&engine->question.allowed, move)))
@@ -74,7 +74,7 @@ static bool choice_is_clear(const Engine *engine, double used)
 /* Searches until that share is used. False if the watcher, or a clear choice, ended the search. */
 static bool search_until(Engine *engine, double share, bool may_stop_early)
 {
-    const Question *question = &engine->question;
+    const MoveRequest *question = &engine->question;
     BoardSize size = engine->board->size;
     for (double used; (used = share_used(engine)) < share;) {
         int slice = SLICE_POINTS / (size.width * size.height) * engine->options.threads;
@@ -92,22 +92,22 @@ static bool search_until(Engine *engine, double share, bool may_stop_early)
 
 static bool take_root(Engine *engine, const float priors[GRID_POINTS])
 {
-    const Question *question = &engine->question;
+    const MoveRequest *question = &engine->question;
     int playouts = MOST_FIRST_PLAYOUTS;
     if (question->playouts > 0)
         playouts =
             MIN(playouts, FEWEST_FIRST_PLAYOUTS + (int)(FIRST_LOOK_SHARE * question->playouts));
-    Survey survey = {0};
-    survey_run(&survey, engine->board, &question->terms, engine->shapes, playouts,
-               wall_seconds() + FIRST_LOOK_SHARE * (engine->deadline - engine->started),
-               &engine->random);
-    return mcts_set_root(engine->mcts, engine->board, &question->terms, priors, &survey,
+    PlayoutStats stats = {0};
+    playout_stats_run(&stats, engine->board, &question->terms, engine->shapes, playouts,
+                      wall_seconds() + FIRST_LOOK_SHARE * (engine->deadline - engine->started),
+                      &engine->random);
+    return mcts_set_root(engine->mcts, engine->board, &question->terms, priors, &stats,
                          &engine->random);
 }
 
 static int most_visited_first(const void *left, const void *right)
 {
-    const Candidate *one = left, *other = right;
+    const ProposedMove *one = left, *other = right;
     int order = COMPARE(other->visits, one->visits);
     order = order ? order : COMPARE(other->prior, one->prior);
     return order ? order : COMPARE(one->move, other->move);
@@ -118,7 +118,7 @@ const Decision *engine_progress(Engine *engine)
     Decision *decision = &engine->decision;
     const Tree *tree = mcts_tree(engine->mcts);
     for (size_t i = 0; i < decision->candidates.count; i++) {
-        Candidate *candidate = &decision->candidates.items[i];
+        ProposedMove *candidate = &decision->candidates.items[i];
         const TreeNode *node = tree_child(tree, tree->nodes, candidate->move);
         if (!node)
             continue;
@@ -132,7 +132,7 @@ const Decision *engine_progress(Engine *engine)
             candidate->line[candidate->line_length++] = node->move;
     }
     VECTOR_SORT(&decision->candidates, most_visited_first);
-    mcts_survey(engine->mcts, &decision->survey);
+    mcts_playout_stats(engine->mcts, &decision->stats);
     decision->move = decision->candidates.items->move;
     return decision;
 }
@@ -154,17 +154,17 @@ static bool count_survives_a_pass(Engine *engine, const Count *now)
         search_until(engine, 0.9, false);
     engine->question.watch = watch;
     board_undo(board);
-    Survey survey;
+    PlayoutStats stats;
     Count after;
-    mcts_survey(engine->mcts, &survey);
-    return searched && looks_finished(engine, &survey, &after) && after.lead == now->lead;
+    mcts_playout_stats(engine->mcts, &stats);
+    return searched && looks_finished(engine, &stats, &after) && after.lead == now->lead;
 }
 
 /* While something is left to settle, a move that loses nothing is better than a pass. */
 static Point instead_of_passing(const Engine *engine)
 {
-    const Candidates *candidates = &engine->decision.candidates;
-    const Candidate *pass = candidates->items;
+    const ProposedMoves *candidates = &engine->decision.candidates;
+    const ProposedMove *pass = candidates->items;
     float tolerance = engine->question.terms.counting == COUNT_AREA ? 1.5F : 0.6F;
     for (size_t i = 1; i < candidates->count; i++)
         if (candidates->items[i].visits && candidates->items[i].lead >= pass->lead - tolerance)
@@ -175,18 +175,18 @@ static Point instead_of_passing(const Engine *engine)
 static bool is_hopeless(const Engine *engine)
 {
     const Decision *decision = &engine->decision;
-    const Candidate *best = decision->candidates.items;
+    const ProposedMove *best = decision->candidates.items;
     int area = decision->size.width * decision->size.height;
     /* White starts a handicap game far behind, and counts on mistakes. */
     int patience = engine->question.terms.handicap ? 2 * area / 3 : area / 3;
     return engine->board->state.move_number > patience && best->visits >= RESIGN_VISITS &&
            best->win_rate < RESIGN_RATE &&
-           best->lead < -RESIGN_SPREADS * survey_spread(&decision->survey);
+           best->lead < -RESIGN_SPREADS * playout_stats_spread(&decision->stats);
 }
 
 bool choose_by_search(Engine *engine)
 {
-    const Question *question = &engine->question;
+    const MoveRequest *question = &engine->question;
     Decision *decision = &engine->decision;
     float priors[GRID_POINTS];
     set_priors(engine, priors);
@@ -200,7 +200,7 @@ bool choose_by_search(Engine *engine)
     }
     Count count;
     bool finished = going && priors[PASS] > 0 &&
-                    looks_finished(engine, &engine_progress(engine)->survey, &count);
+                    looks_finished(engine, &engine_progress(engine)->stats, &count);
     if (going && !finished)
         search_until(engine, 1, true);
     Point move = engine_progress(engine)->move;

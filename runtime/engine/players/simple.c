@@ -28,7 +28,7 @@ bool prepare_simple_player(Engine *engine, Library *library, Error *error)
 
 static PointSet moves_in_question(const Engine *engine)
 {
-    const Question *question = &engine->question;
+    const MoveRequest *question = &engine->question;
     PointSet moves = question->allowed;
     if (set_is_empty(&moves))
         moves = plain_moves(engine->board, question->color);
@@ -72,7 +72,7 @@ static bool rate_at_one_ply(Engine *engine, PointSet *moves, float values[GRID_P
 /* The best first. Moves of one value come in a random order. */
 static bool list_candidates(Engine *engine, const PointSet *moves, const float values[GRID_POINTS])
 {
-    Candidates *candidates = &engine->decision.candidates;
+    ProposedMoves *candidates = &engine->decision.candidates;
     size_t room = (size_t)set_count(moves) + 1;
     candidates->count = engine->proposals.count = 0;
     if (!VECTOR_RESERVE(candidates, room) || !VECTOR_RESERVE(&engine->proposals, room))
@@ -81,16 +81,16 @@ static bool list_candidates(Engine *engine, const PointSet *moves, const float v
         Point best = best_of_moves(&left, values, &engine->random);
         set_remove(&left, best);
         candidates->items[candidates->count++] =
-            (Candidate){best, STANDING_FREE, .priority = values[best]};
+            (ProposedMove){best, STANDING_FREE, .priority = values[best]};
     }
     if (!set_has(moves, PASS))
-        candidates->items[candidates->count++] = (Candidate){PASS, .standing = STANDING_FREE};
+        candidates->items[candidates->count++] = (ProposedMove){PASS, .standing = STANDING_FREE};
     return true;
 }
 
-static void give_reason(Engine *engine, Candidate *candidate)
+static void give_reason(Engine *engine, ProposedMove *candidate)
 {
-    const Question *question = &engine->question;
+    const MoveRequest *question = &engine->question;
     double komi = color_sign(question->color) * terms_compensation(&question->terms);
     Proposal *proposal = &engine->proposals.items[engine->proposals.count++];
     *proposal =
@@ -109,7 +109,7 @@ bool choose_as_simple_player(Engine *engine)
     if (!(gobble ? rate_by_gobble : rate_at_one_ply)(engine, &moves, values) ||
         !list_candidates(engine, &moves, values))
         return false;
-    Candidate *candidates = engine->decision.candidates.items;
+    ProposedMove *candidates = engine->decision.candidates.items;
     int rated = gobble && !engine->decision.playouts ? 0 : set_count(&moves);
     for (int i = 0; i < rated; i++)
         give_reason(engine, &candidates[i]);

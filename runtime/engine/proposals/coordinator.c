@@ -30,7 +30,7 @@ static int by_move_then_weight(const void *left, const void *right)
     return order ? order : strcmp(one->text, other->text);
 }
 
-static void add_up(Candidate *candidate)
+static void add_up(ProposedMove *candidate)
 {
     float own = 0, authors[2] = {0};
     bool required = false, forbidden = false, misled = candidate->unsafe;
@@ -61,7 +61,7 @@ static void add_up(Candidate *candidate)
 
 static int best_first(const void *left, const void *right)
 {
-    const Candidate *one = left, *other = right;
+    const ProposedMove *one = left, *other = right;
     int order = COMPARE(other->standing, one->standing);
     order = order ? order : COMPARE(other->priority, one->priority);
     return order ? order : COMPARE(one->move, other->move);
@@ -83,7 +83,7 @@ static void check_purpose(Proposal *proposal, Board *board, Reader *reader)
     memcpy(proposal->line, answer.line, (size_t)proposal->line_length * sizeof(Point));
 }
 
-static bool check(Candidate *candidate, Board *board, Reader *reader, double deadline)
+static bool check(ProposedMove *candidate, Board *board, Reader *reader, double deadline)
 {
     if (!board_force(board, board->state.to_move, candidate->move))
         return false;
@@ -107,17 +107,17 @@ static bool check(Candidate *candidate, Board *board, Reader *reader, double dea
     return true;
 }
 
-static bool gather(Situation *situation, Candidates *candidates)
+static bool gather(GeneratorInput *input, ProposedMoves *candidates)
 {
-    Proposals *proposals = situation->proposals;
+    Proposals *proposals = input->proposals;
     candidates->count = 0;
     if (!VECTOR_RESERVE(proposals, 1) || !VECTOR_RESERVE(candidates, MAX_BOARD_AREA + 1))
         return false;
     VECTOR_SORT(proposals, by_move_then_weight);
     size_t next = 0;
-    FOR_EACH_IN_SET (point, &situation->playable) {
-        Candidate *candidate = &candidates->items[candidates->count++];
-        *candidate = (Candidate){point, .proposals = &proposals->items[next]};
+    FOR_EACH_IN_SET (point, &input->playable) {
+        ProposedMove *candidate = &candidates->items[candidates->count++];
+        *candidate = (ProposedMove){point, .proposals = &proposals->items[next]};
         for (; next < proposals->count && proposals->items[next].move == point; next++)
             candidate->proposal_count++;
         add_up(candidate);
@@ -126,21 +126,20 @@ static bool gather(Situation *situation, Candidates *candidates)
     return true;
 }
 
-bool coordinate(Situation *situation, int checks, Candidates *candidates)
+bool coordinate(GeneratorInput *input, int checks, ProposedMoves *candidates)
 {
-    if (!gather(situation, candidates))
+    if (!gather(input, candidates))
         return false;
-    Reader *reader = situation->analyst->reader;
+    Reader *reader = input->analyst->reader;
     bool fine = true;
     /* A check may sink a candidate, and lift an unchecked one into the best few. */
     size_t wanted = MIN((size_t)checks, candidates->count);
     for (size_t i = 0, made = 0; fine && i < wanted && made < MOST_CHECKS;) {
-        if (candidates->items[i].checked ||
-            (i > 0 && wall_seconds() > situation->reading_deadline)) {
+        if (candidates->items[i].checked || (i > 0 && wall_seconds() > input->reading_deadline)) {
             i++;
             continue;
         }
-        fine = check(&candidates->items[i], situation->board, reader, situation->reading_deadline);
+        fine = check(&candidates->items[i], input->board, reader, input->reading_deadline);
         VECTOR_SORT(candidates, best_first);
         made++;
     }

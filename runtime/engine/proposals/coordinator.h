@@ -4,12 +4,12 @@
 
 #include "runtime/engine/proposals/generators.h"
 
-typedef enum { STANDING_FORBIDDEN, STANDING_FREE, STANDING_REQUIRED } Standing;
+typedef enum { STANDING_FORBIDDEN, STANDING_FREE, STANDING_REQUIRED } MoveStanding;
 
 typedef struct {
     Point move;
-    Standing standing; /* by `never` and `always`; `never` wins */
-    float priority;    /* the sum of value times uncertainty over its proposals */
+    MoveStanding standing; /* by `never` and `always`; `never` wins */
+    float priority;        /* the sum of value times uncertainty over its proposals */
     bool checked;
     bool unsafe;         /* its stone can be captured, and it achieves nothing by that */
     Proposal *proposals; /* the weightiest first */
@@ -19,12 +19,12 @@ typedef struct {
     float prior, win_rate, lead;
     int line_length;
     Point line[SHOWN_LINE]; /* begins with the move */
-} Candidate;
+} ProposedMove;
 
-typedef VECTOR(Candidate) Candidates;
+typedef VECTOR(ProposedMove) ProposedMoves;
 
 /* Makes a candidate of every playable move, the best first, with the best `checks` of them checked.
- * They point into the situation's proposals. False when memory runs out. */
-bool coordinate(Situation *situation, int checks, Candidates *candidates);
+ * They point into the input's proposals. False when memory runs out. */
+bool coordinate(GeneratorInput *input, int checks, ProposedMoves *candidates);
 
 #endif

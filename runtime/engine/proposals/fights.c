@@ -11,9 +11,9 @@ static const float MOVE_SHARE = 0.5F;
 /* Of a weak group's stake: what hangs on one of its neighbours, and on its running away. */
 static const float NEIGHBOUR_SHARE = 0.5F, RUNNING_SHARE = 0.25F;
 
-static Vertex name_of(const Situation *situation, Point point)
+static Vertex name_of(const GeneratorInput *input, Point point)
 {
-    return vertex(situation->board->size, point);
+    return vertex(input->board->size, point);
 }
 
 /* What the group stands to lose if it is left alone; 0 for none. */
@@ -25,13 +25,13 @@ static float group_risk(const JudgedGroup *group)
 }
 
 /* The block's stones, and a share of the fate of the weakest group that it presses on. */
-static float block_stake(const Situation *situation, Block block)
+static float block_stake(const GeneratorInput *input, Block block)
 {
     Block rivals[MOST_LISTED];
     float risk = 0;
-    for (int i = block_list_neighbours(situation->board, block, rivals, MOST_LISTED); i-- > 0;)
-        risk = MAX(risk, group_risk(judged_group_at(situation->judgement, rivals[i])));
-    return (float)(2 * block_size(situation->board, block)) + NEIGHBOUR_SHARE * risk;
+    for (int i = block_list_neighbours(input->board, block, rivals, MOST_LISTED); i-- > 0;)
+        risk = MAX(risk, group_risk(judged_group_at(input->judgement, rivals[i])));
+    return (float)(2 * block_size(input->board, block)) + NEIGHBOUR_SHARE * risk;
 }
 
 static bool takes_a_ko(const Board *board, Color color, Point point)
@@ -42,33 +42,33 @@ static bool takes_a_ko(const Board *board, Color color, Point point)
     return move_captures(board, color, point) == 1;
 }
 
-void propose_captures(Situation *situation)
+void propose_captures(GeneratorInput *input)
 {
-    const Board *board = situation->board;
-    for (size_t i = 0; i < situation->judgement->blocks.count; i++) {
-        const JudgedBlock *judged = &situation->judgement->blocks.items[i];
+    const Board *board = input->board;
+    for (size_t i = 0; i < input->judgement->blocks.count; i++) {
+        const JudgedBlock *judged = &input->judgement->blocks.items[i];
         Color owner = board_at(board, judged->block);
         bool own = owner == board->state.to_move;
         Point move = own ? judged->defence : judged->attack;
-        if (!move || set_has(&situation->judgement->dead, judged->block))
+        if (!move || set_has(&input->judgement->dead, judged->block))
             continue;
         bool ko = block_liberties(board, judged->block) == 1 &&
                   takes_a_ko(board, opponent(owner), block_last_liberty(board, judged->block));
         Proposal proposal = {move, ko ? SOURCE_KO : SOURCE_CAPTURE,
-                             MOVE_SHARE * block_stake(situation, judged->block),
+                             MOVE_SHARE * block_stake(input, judged->block),
                              (float)(judged->safety.most - judged->safety.least) / FULL_SAFETY,
                              .goal = {own ? GOAL_SAVE : GOAL_CAPTURE, .a = judged->block}};
         const char *verb = ko    ? (own ? "settles the ko at" : "takes the ko at")
                            : own ? "saves"
                                  : "captures";
-        propose(situation, proposal, "%s %s", verb, name_of(situation, judged->block).text);
+        propose(input, proposal, "%s %s", verb, name_of(input, judged->block).text);
     }
 }
 
 /* The point two steps out from the group where its influence is least opposed. */
-static Point way_out(const Situation *situation, const JudgedGroup *group)
+static Point way_out(const GeneratorInput *input, const JudgedGroup *group)
 {
-    const Board *board = situation->board;
+    const Board *board = input->board;
     PointSet liberties = set_dilate(&group->stones, &board->points[EMPTY]);
     PointSet jumps = set_dilate(&liberties, &board->points[EMPTY]);
     set_subtract(&jumps, &liberties);
@@ -76,8 +76,8 @@ static Point way_out(const Situation *situation, const JudgedGroup *group)
     int best_merit = -FULL_SAFETY;
     FOR_EACH_IN_SET (point, &jumps) {
         int merit = 25 * MIN(point_line(board->size, point), 5) -
-                    situation->judgement->influence.strength[opponent(group->color)][point] -
-                    situation->judgement->influence.strength[group->color][point] / 2;
+                    input->judgement->influence.strength[opponent(group->color)][point] -
+                    input->judgement->influence.strength[group->color][point] / 2;
         if (merit > best_merit && point_line(board->size, point) > 1) {
             best = point;
             best_merit = merit;
@@ -86,41 +86,40 @@ static Point way_out(const Situation *situation, const JudgedGroup *group)
     return best;
 }
 
-void propose_life_and_death(Situation *situation)
+void propose_life_and_death(GeneratorInput *input)
 {
-    for (size_t i = 0; i < situation->judgement->groups.count; i++) {
-        const JudgedGroup *group = &situation->judgement->groups.items[i];
+    for (size_t i = 0; i < input->judgement->groups.count; i++) {
+        const JudgedGroup *group = &input->judgement->groups.items[i];
         if (group->fate != FATE_UNSETTLED)
             continue;
-        bool own = group->color == situation->board->state.to_move;
+        bool own = group->color == input->board->state.to_move;
         Point stone = group->heart;
-        Vertex name = name_of(situation, stone);
+        Vertex name = name_of(input, stone);
         Proposal proposal = {own ? group->defence : group->attack, SOURCE_LIFE,
                              MOVE_SHARE * group_stake(group),
                              .uncertainty = group_uncertainty(group)};
         if (proposal.move && group->exits <= ENCLOSED_EXITS) {
             proposal.goal = (Goal){own ? GOAL_LIVE : GOAL_KILL, .a = stone};
-            propose(situation, proposal, "%s the group at %s", own ? "lives with" : "kills",
-                    name.text);
+            propose(input, proposal, "%s the group at %s", own ? "lives with" : "kills", name.text);
         } else if (proposal.move) {
-            propose(situation, proposal, "%s eyes of the group at %s",
-                    own ? "makes the" : "spoils the", name.text);
+            propose(input, proposal, "%s eyes of the group at %s", own ? "makes the" : "spoils the",
+                    name.text);
         } else if (group->exits > 0) {
-            proposal.move = way_out(situation, group);
+            proposal.move = way_out(input, group);
             proposal.value = RUNNING_SHARE * group_stake(group);
-            propose(situation, proposal, "%s the weak group at %s",
-                    own ? "runs out with" : "shuts in", name.text);
+            propose(input, proposal, "%s the weak group at %s", own ? "runs out with" : "shuts in",
+                    name.text);
         }
     }
 }
 
 /* A stone of another group of the same colour within three steps, or NO_POINT. */
-static Point nearest_friend(const Situation *situation, const JudgedGroup *group, Point *own)
+static Point nearest_friend(const GeneratorInput *input, const JudgedGroup *group, Point *own)
 {
-    const Board *board = situation->board;
+    const Board *board = input->board;
     PointSet friends = board->points[group->color];
     set_subtract(&friends, &group->stones);
-    set_subtract(&friends, &situation->judgement->dead);
+    set_subtract(&friends, &input->judgement->dead);
     Point best = NO_POINT;
     int least = 4;
     FOR_EACH_IN_SET (stone, &group->stones) {
@@ -136,60 +135,60 @@ static Point nearest_friend(const Situation *situation, const JudgedGroup *group
     return best;
 }
 
-static void read_connection(Situation *situation, const JudgedGroup *group, Point stone,
+static void read_connection(GeneratorInput *input, const JudgedGroup *group, Point stone,
                             Point other)
 {
-    Reader *reader = situation->analyst->reader;
+    Reader *reader = input->analyst->reader;
     Goal connect = {GOAL_CONNECT, stone, .b = other}, cut = {GOAL_CUT, stone, .b = other};
-    Verdict cutting = quick_read(reader, situation->board, &cut, opponent(group->color));
+    Verdict cutting = quick_read(reader, input->board, &cut, opponent(group->color));
     if (cutting.result <= RESULT_FAILS)
         return;
-    Verdict joining = quick_read(reader, situation->board, &connect, group->color);
+    Verdict joining = quick_read(reader, input->board, &connect, group->color);
     if (joining.result <= RESULT_FAILS)
         return;
-    bool own = group->color == situation->board->state.to_move;
+    bool own = group->color == input->board->state.to_move;
     Proposal proposal = {own ? joining.move : cutting.move, SOURCE_CONNECTION,
                          MOVE_SHARE * group_risk(group), 1, .goal = own ? connect : cut};
-    propose(situation, proposal, own ? "connects %s to %s" : "cuts %s from %s",
-            name_of(situation, stone).text, name_of(situation, other).text);
+    propose(input, proposal, own ? "connects %s to %s" : "cuts %s from %s",
+            name_of(input, stone).text, name_of(input, other).text);
 }
 
-void propose_connections(Situation *situation)
+void propose_connections(GeneratorInput *input)
 {
     int left = MOST_CONNECTIONS_READ;
-    for (size_t i = 0; left > 0 && i < situation->judgement->groups.count; i++) {
-        const JudgedGroup *group = &situation->judgement->groups.items[i];
+    for (size_t i = 0; left > 0 && i < input->judgement->groups.count; i++) {
+        const JudgedGroup *group = &input->judgement->groups.items[i];
         Point stone = NO_POINT;
         Point other =
-            group->fate == FATE_UNSETTLED ? nearest_friend(situation, group, &stone) : NO_POINT;
-        if (other && wall_seconds() < situation->reading_deadline) {
-            read_connection(situation, group, stone, other);
+            group->fate == FATE_UNSETTLED ? nearest_friend(input, group, &stone) : NO_POINT;
+        if (other && wall_seconds() < input->reading_deadline) {
+            read_connection(input, group, stone, other);
             left--;
         }
     }
 }
 
 /* The best threat is the smallest that must be answered, and it is worth the ko. */
-void propose_ko_threats(Situation *situation)
+void propose_ko_threats(GeneratorInput *input)
 {
-    const Board *board = situation->board;
+    const Board *board = input->board;
     Point taker = board_last_move(board, 0).point;
     if (!board->state.ko || taker <= PASS)
         return;
-    float ko = block_stake(situation, taker);
-    for (size_t i = 0; i < situation->judgement->blocks.count; i++) {
-        const JudgedBlock *judged = &situation->judgement->blocks.items[i];
+    float ko = block_stake(input, taker);
+    for (size_t i = 0; i < input->judgement->blocks.count; i++) {
+        const JudgedBlock *judged = &input->judgement->blocks.items[i];
         Block block = judged->block;
         if (board_at(board, block) == board->state.to_move || block_liberties(board, block) != 2 ||
-            judged->safety.least < FULL_SAFETY || set_has(&situation->judgement->dead, block))
+            judged->safety.least < FULL_SAFETY || set_has(&input->judgement->dead, block))
             continue;
-        float threat = block_stake(situation, block);
+        float threat = block_stake(input, block);
         Point liberties[2];
         for (int j = block_list_liberties(board, block, liberties, 2); j-- > 0;)
             if (threat >= ko && move_liberties(board, board->state.to_move, liberties[j], 2) >= 2)
-                propose(situation,
+                propose(input,
                         (Proposal){liberties[j], SOURCE_KO, MOVE_SHARE * ko * (1 + ko / threat),
                                    .uncertainty = 1},
-                        "is a ko threat against %s", name_of(situation, block).text);
+                        "is a ko threat against %s", name_of(input, block).text);
     }
 }

@@ -19,43 +19,43 @@ const char *proposal_source_name(ProposalSource source)
     return NAMES[source];
 }
 
-void propose(Situation *situation, Proposal proposal, const char *format, ...)
+void propose(GeneratorInput *input, Proposal proposal, const char *format, ...)
 {
-    if (!set_has(&situation->playable, proposal.move))
+    if (!set_has(&input->playable, proposal.move))
         return;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(proposal.text, sizeof proposal.text, format, arguments);
     va_end(arguments);
-    situation->out_of_memory |= !VECTOR_PUSH(situation->proposals, proposal);
+    input->out_of_memory |= !VECTOR_PUSH(input->proposals, proposal);
 }
 
-static void propose_ranked_moves(Situation *situation)
+static void propose_ranked_moves(GeneratorInput *input)
 {
-    FOR_EACH_IN_SET (point, &situation->playable) {
-        float chance = situation->ranking[point];
+    FOR_EACH_IN_SET (point, &input->playable) {
+        float chance = input->ranking[point];
         if (chance >= LEAST_CHANCE)
-            propose(situation,
+            propose(input,
                     (Proposal){point, SOURCE_RANKING, SURE_MOVE_VALUE * sqrtf(chance),
                                .uncertainty = 1},
                     "the learned model gives it %.1f%%", 100 * chance);
     }
 }
 
-bool generate_proposals(Situation *situation)
+bool generate_proposals(GeneratorInput *input)
 {
-    situation->proposals->count = 0;
-    propose_ranked_moves(situation);
+    input->proposals->count = 0;
+    propose_ranked_moves(input);
     /* Patterns come before the judgement is taken, since a condition may judge another board. */
-    propose_patterns(situation);
-    propose_joseki(situation);
-    situation->judgement = judge_follow(situation->analyst->judge, situation->board);
-    if (!situation->judgement)
+    propose_patterns(input);
+    propose_joseki(input);
+    input->judgement = judge_follow(input->analyst->judge, input->board);
+    if (!input->judgement)
         return false;
-    propose_captures(situation);
-    propose_life_and_death(situation);
-    propose_connections(situation);
-    propose_ko_threats(situation);
-    propose_big_points(situation);
-    return !situation->out_of_memory;
+    propose_captures(input);
+    propose_life_and_death(input);
+    propose_connections(input);
+    propose_ko_threats(input);
+    propose_big_points(input);
+    return !input->out_of_memory;
 }

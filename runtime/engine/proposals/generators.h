@@ -19,23 +19,23 @@ typedef struct {
     const Judgement *judgement;
     Proposals *proposals;
     bool out_of_memory;
-} Situation;
+} GeneratorInput;
 
-/* Runs them all, in place of the situation's earlier proposals. False when memory runs out. */
-bool generate_proposals(Situation *situation);
+/* Runs them all, in place of the input's earlier proposals. False when memory runs out. */
+bool generate_proposals(GeneratorInput *input);
 
 /* The rest is for the generators. */
 
 /* Adds a proposal if its move is playable. */
-void propose(Situation *situation, Proposal proposal, const char *format, ...) PRINTF_LIKE(3, 4);
+void propose(GeneratorInput *input, Proposal proposal, const char *format, ...) PRINTF_LIKE(3, 4);
 
-void propose_patterns(Situation *situation);
-void propose_joseki(Situation *situation);
-void propose_captures(Situation *situation);
-void propose_connections(Situation *situation);
-void propose_life_and_death(Situation *situation);
-void propose_ko_threats(Situation *situation);
-void propose_big_points(Situation *situation);
+void propose_patterns(GeneratorInput *input);
+void propose_joseki(GeneratorInput *input);
+void propose_captures(GeneratorInput *input);
+void propose_connections(GeneratorInput *input);
+void propose_life_and_death(GeneratorInput *input);
+void propose_ko_threats(GeneratorInput *input);
+void propose_big_points(GeneratorInput *input);
 
 /* The difference in points between the group's living and dying. */
 static inline float group_stake(const JudgedGroup *group)

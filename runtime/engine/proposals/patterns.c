@@ -17,11 +17,11 @@ static float authors_points(int value)
 static const float WEIGHED_SHARE = 0.03F, TESUJI_SHARE = 0.08F;
 enum { EMPHATIC_VALUE = 95 };
 
-static float share_of(const Situation *situation, const Match *match)
+static float share_of(const GeneratorInput *input, const Match *match)
 {
-    if (situation->learned->count == 0 || match->pattern->value >= EMPHATIC_VALUE)
+    if (input->learned->count == 0 || match->pattern->value >= EMPHATIC_VALUE)
         return 1;
-    if (weights_find(situation->learned, match_name(match)).items)
+    if (weights_find(input->learned, match_name(match)).items)
         return WEIGHED_SHARE;
     return match->pattern->layer > LAYER_BOARD ? TESUJI_SHARE : 1;
 }
@@ -57,50 +57,50 @@ static Goal goal_of(const Match *match, const Board *board)
     return (Goal){0};
 }
 
-static void propose_match(Situation *situation, const Match *match)
+static void propose_match(GeneratorInput *input, const Match *match)
 {
     const Pattern *pattern = match->pattern;
     if (pattern->kind == KIND_FACT || !match->at)
         return;
-    float share = share_of(situation, match);
+    float share = share_of(input, match);
     float points = authors_points(MAX(pattern->value, pattern->urgency));
     Proposal proposal = {match->at,        SOURCE_PATTERN,          share * points,
                          .uncertainty = 1, .overrules = share == 1, .match = *match};
     if (pattern->kind == KIND_AVOID)
         proposal.value = -proposal.value;
     else
-        proposal.goal = goal_of(match, situation->board);
+        proposal.goal = goal_of(match, input->board);
     /* An author's `always` may fill an eye. */
     if (pattern->kind == KIND_PLAY && (pattern->flags & PATTERN_BINDING) &&
-        set_has(&situation->legal, match->at))
-        set_add(&situation->playable, match->at);
-    propose(situation, proposal, "%s", "");
+        set_has(&input->legal, match->at))
+        set_add(&input->playable, match->at);
+    propose(input, proposal, "%s", "");
 }
 
-void propose_patterns(Situation *situation)
+void propose_patterns(GeneratorInput *input)
 {
     Matches matches = {0};
-    MatchFilter filter = {.color = situation->board->state.to_move};
-    if (finder_find(situation->analyst->finder, situation->board, &filter, &matches)) {
-        matches_collapse(&matches, situation->board->size);
+    MatchFilter filter = {.color = input->board->state.to_move};
+    if (finder_find(input->analyst->finder, input->board, &filter, &matches)) {
+        matches_collapse(&matches, input->board->size);
         for (size_t i = 0; i < matches.count; i++)
-            propose_match(situation, &matches.items[i]);
+            propose_match(input, &matches.items[i]);
     } else {
-        situation->out_of_memory = true;
+        input->out_of_memory = true;
     }
     VECTOR_FREE(&matches);
 }
 
 /* A joseki is the more urgent the further it has gone. A move that was only counted, and
  * seldom, is trusted less. */
-void propose_joseki(Situation *situation)
+void propose_joseki(GeneratorInput *input)
 {
     enum { FIRST_VALUE = 2, MOST_VALUE = 10, COMMON_GAMES = 300 };
     JosekiLookup lookup = {0};
     PointSet proposed = {0}; /* on a small board several corners know one move */
-    Board *board = situation->board;
-    situation->out_of_memory |=
-        !joseki_lookup(&lookup, situation->book, board, &situation->analyst->predicates);
+    Board *board = input->board;
+    input->out_of_memory |=
+        !joseki_lookup(&lookup, input->book, board, &input->analyst->predicates);
     for (size_t i = 0; i < lookup.moves.count; i++) {
         const JosekiMove *known = &lookup.moves.items[i];
         if (known->move.color != board->state.to_move || known->spoiler ||
@@ -113,7 +113,7 @@ void propose_joseki(Situation *situation)
                           ? (float)games / (float)(games + COMMON_GAMES)
                           : 1;
         bool good = joseki_kind_is_good(known->kind);
-        propose(situation,
+        propose(input,
                 (Proposal){known->move.point, SOURCE_JOSEKI, trust * (float)(good ? value : -value),
                            .uncertainty = 1},
                 "the book's move in the %s (%s)", corner_name(known->corner),

@@ -16,21 +16,21 @@ static const double ENDGAME_OPENNESS = 0.2;
 typedef struct {
     Influence influence;
     uint8_t colors[GRID_POINTS];
-} Sketch;
+} TerritoryMap;
 
 typedef struct {
     Point point;
     float gains[3]; /* for BLACK and for WHITE, playing there */
 } BigPoint;
 
-static float balance_for(Sketch *sketch, Color color)
+static float balance_for(TerritoryMap *sketch, Color color)
 {
     influence_follow(&sketch->influence, sketch->colors);
     return (float)(color == BLACK ? 1 : -1) * (float)influence_balance(&sketch->influence);
 }
 
 /* What a stone adds to `before`, the colour's balance without it. */
-static float gain_of(Sketch *sketch, Color color, Point point, float before)
+static float gain_of(TerritoryMap *sketch, Color color, Point point, float before)
 {
     sketch->colors[point] = (uint8_t)color;
     float gain = balance_for(sketch, color) + 1 - before;
@@ -39,7 +39,7 @@ static float gain_of(Sketch *sketch, Color color, Point point, float before)
 }
 
 /* The most that a second stone beside the first would add. */
-static float follow_up(Sketch *sketch, Color color, Point point)
+static float follow_up(TerritoryMap *sketch, Color color, Point point)
 {
     sketch->colors[point] = (uint8_t)color;
     float before = balance_for(sketch, color), best = 0;
@@ -64,17 +64,17 @@ static int larger_first(const void *one, const void *other)
                  : COMPARE(((const BigPoint *)one)->point, ((const BigPoint *)other)->point);
 }
 
-static int find_big_points(const Situation *situation, Sketch *sketch, BigPoint *points)
+static int find_big_points(const GeneratorInput *input, TerritoryMap *sketch, BigPoint *points)
 {
-    PointSet open = situation->playable;
-    set_subtract(&open, &situation->judgement->territory[BLACK]);
-    set_subtract(&open, &situation->judgement->territory[WHITE]);
+    PointSet open = input->playable;
+    set_subtract(&open, &input->judgement->territory[BLACK]);
+    set_subtract(&open, &input->judgement->territory[WHITE]);
     float black = balance_for(sketch, BLACK);
     int count = 0;
     FOR_EACH_IN_SET (point, &open) {
-        if (wall_seconds() > situation->deadline)
+        if (wall_seconds() > input->deadline)
             break;
-        float worth = LINE_WORTH[MIN(point_line(situation->board->size, point), 5)];
+        float worth = LINE_WORTH[MIN(point_line(input->board->size, point), 5)];
         points[count++] = (BigPoint){point,
                                      {0, worth * gain_of(sketch, BLACK, point, black),
                                       worth * gain_of(sketch, WHITE, point, -black)}};
@@ -83,26 +83,26 @@ static int find_big_points(const Situation *situation, Sketch *sketch, BigPoint 
     return MIN(count, MOST_PROPOSED);
 }
 
-static void propose_boundary(Situation *situation, Sketch *sketch, const BigPoint *big)
+static void propose_boundary(GeneratorInput *input, TerritoryMap *sketch, const BigPoint *big)
 {
     static const char *const NAMES[2][2] = {{"gote", "reverse sente"}, {"sente", "double sente"}};
-    Color color = situation->board->state.to_move;
+    Color color = input->board->state.to_move;
     float gain = mean_gain(big);
     bool sente = follow_up(sketch, color, big->point) > 2 * SENTE_RATIO * gain;
     bool reverse = follow_up(sketch, opponent(color), big->point) > 2 * SENTE_RATIO * gain;
-    propose(situation,
+    propose(input,
             (Proposal){big->point, SOURCE_ENDGAME, gain * (float)(1 + sente + reverse),
                        .uncertainty = 1},
             "is about %.0f point%s in %s", 2 * gain, 2 * gain < 1.5F ? "" : "s",
             NAMES[sente][reverse]);
 }
 
-void propose_big_points(Situation *situation)
+void propose_big_points(GeneratorInput *input)
 {
-    const Judgement *judgement = situation->judgement;
-    const Board *board = situation->board;
+    const Judgement *judgement = input->judgement;
+    const Board *board = input->board;
     Color color = board->state.to_move;
-    Sketch sketch = {.influence = judgement->influence};
+    TerritoryMap sketch = {.influence = judgement->influence};
     memcpy(sketch.colors, judgement->influence.colors, sizeof sketch.colors);
     PointSet nobodys = board->points[EMPTY];
     set_subtract(&nobodys, &judgement->framework[BLACK]);
@@ -111,14 +111,14 @@ void propose_big_points(Situation *situation)
     bool endgame = set_count(&nobodys) < ENDGAME_OPENNESS * area &&
                    2 * set_count(&board->points[EMPTY]) < area + area / 4;
     BigPoint points[MAX_BOARD_AREA];
-    int count = find_big_points(situation, &sketch, points);
+    int count = find_big_points(input, &sketch, points);
     for (const BigPoint *big = points; big < points + count && mean_gain(big) >= LEAST_GAIN;
          big++) {
         int lean = (color == BLACK ? 1 : -1) * influence_at(&judgement->influence, big->point);
         if (endgame)
-            propose_boundary(situation, &sketch, big);
+            propose_boundary(input, &sketch, big);
         else
-            propose(situation,
+            propose(input,
                     (Proposal){big->point, SOURCE_TERRITORY, mean_gain(big),
                                .uncertainty = 1 - (float)abs(lean) / 200},
                     "%s",

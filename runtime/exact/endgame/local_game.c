@@ -7,7 +7,7 @@ enum { LONGEST_LINE = 100, POSITIONS_BETWEEN_CLOCKS = 1024 };
 
 typedef uint32_t Spots; /* a bit for each of the region's points */
 
-typedef enum { UNSEEN, IN_LINE, VALUED } Stage;
+typedef enum { UNSEEN, IN_LINE, VALUED } VisitState;
 
 typedef struct {
     Spots stones[3];
@@ -17,7 +17,7 @@ typedef struct {
     int8_t stops[3][3]; /* Black's lead that one side can count on, by who starts */
     uint8_t stage;
     Value value;
-} Node;
+} LocalNode;
 
 typedef struct {
     uint32_t node : 27, spot : 5;
@@ -27,13 +27,13 @@ typedef struct {
     int size;
     Point points[MOST_REGION_POINTS];
     Spots all, beside[MOST_REGION_POINTS], by_wall[3];
-    VECTOR(Node) nodes;
+    VECTOR(LocalNode) nodes;
     VECTOR(Successor) successors;
     Map index;
     Values *values;
-} Graph;
+} LocalGraph;
 
-static Spots around(const Graph *graph, Spots spots)
+static Spots around(const LocalGraph *graph, Spots spots)
 {
     Spots all = 0;
     for (; spots; spots &= spots - 1)
@@ -41,20 +41,20 @@ static Spots around(const Graph *graph, Spots spots)
     return all;
 }
 
-static Spots flood(const Graph *graph, Spots seeds, Spots within)
+static Spots flood(const LocalGraph *graph, Spots seeds, Spots within)
 {
     for (Spots fresh = seeds; fresh; seeds |= fresh)
         fresh = around(graph, fresh) & within & ~seeds;
     return seeds;
 }
 
-static Spots empty_spots(const Graph *graph, const Spots stones[3])
+static Spots empty_spots(const LocalGraph *graph, const Spots stones[3])
 {
     return graph->all & ~(stones[BLACK] | stones[WHITE]);
 }
 
 /* Of the blocks with a stone among the suspects, those with no liberty and no hold on a wall. */
-static Spots breathless(const Graph *graph, const Spots stones[3], Color color, Spots suspects)
+static Spots breathless(const LocalGraph *graph, const Spots stones[3], Color color, Spots suspects)
 {
     Spots lost = 0;
     for (suspects &= stones[color] & ~graph->by_wall[color]; suspects;) {
@@ -67,7 +67,7 @@ static Spots breathless(const Graph *graph, const Spots stones[3], Color color, 
     return lost;
 }
 
-static int standing_lead(const Graph *graph, const Spots stones[3])
+static int standing_lead(const LocalGraph *graph, const Spots stones[3])
 {
     Spots empty = empty_spots(graph, stones);
     int lead = 0;
@@ -79,21 +79,21 @@ static int standing_lead(const Graph *graph, const Spots stones[3])
 }
 
 /* The position's node, which is added if it is new. NULL past the limit or without memory. */
-static const uint32_t *node_of(Graph *graph, const Spots stones[3])
+static const uint32_t *node_of(LocalGraph *graph, const Spots stones[3])
 {
     uint32_t fresh = (uint32_t)graph->nodes.count;
     uint64_t key = scramble((uint64_t)stones[BLACK] << 32 | stones[WHITE]);
     const uint32_t *index = map_put(&graph->index, key, fresh);
     if (!index || *index != fresh)
         return index;
-    Node node = {{0, stones[BLACK], stones[WHITE]},
-                 .standing = (int8_t)standing_lead(graph, stones)};
+    LocalNode node = {{0, stones[BLACK], stones[WHITE]},
+                      .standing = (int8_t)standing_lead(graph, stones)};
     return fresh < MOST_LOCAL_POSITIONS && VECTOR_PUSH(&graph->nodes, node) ? index : NULL;
 }
 
-static bool expand(Graph *graph, size_t at, Color color)
+static bool expand(LocalGraph *graph, size_t at, Color color)
 {
-    Node node = graph->nodes.items[at];
+    LocalNode node = graph->nodes.items[at];
     node.first[color] = (uint32_t)graph->successors.count;
     for (Spots left = empty_spots(graph, node.stones); left; left &= left - 1) {
         unsigned spot = (unsigned)__builtin_ctz(left);
@@ -111,7 +111,7 @@ static bool expand(Graph *graph, size_t at, Color color)
     return true;
 }
 
-static bool explore(Graph *graph, const Board *board, const PointSet *points,
+static bool explore(LocalGraph *graph, const Board *board, const PointSet *points,
                     const PointSet settled[3])
 {
     Spots spot_at[GRID_POINTS] = {0};
@@ -138,12 +138,12 @@ static bool explore(Graph *graph, const Board *board, const PointSet *points,
     return ok;
 }
 
-static Node *successor(const Graph *graph, const Node *node, Color color, int index)
+static LocalNode *successor(const LocalGraph *graph, const LocalNode *node, Color color, int index)
 {
     return &graph->nodes.items[graph->successors.items[node->first[color] + (uint32_t)index].node];
 }
 
-static int best_by_moving(const Graph *graph, const Node *node, Color side, Color mover)
+static int best_by_moving(const LocalGraph *graph, const LocalNode *node, Color side, Color mover)
 {
     int best = -graph->size;
     for (int i = 0; i < node->counts[mover]; i++) {
@@ -156,7 +156,7 @@ static int best_by_moving(const Graph *graph, const Node *node, Color side, Colo
 
 /* Works up from the worst for `side`, so that play without end gains it nothing. After a pass, the
  * opponent may move or have the board counted as it stands. */
-static void find_stops(Graph *graph, Color side)
+static void find_stops(LocalGraph *graph, Color side)
 {
     for (size_t at = 0; at < graph->nodes.count; at++) {
         int8_t *stops = graph->nodes.items[at].stops[side];
@@ -165,7 +165,7 @@ static void find_stops(Graph *graph, Color side)
     for (bool changed = true; changed;) {
         changed = false;
         for (size_t at = graph->nodes.count; at--;) {
-            Node *node = &graph->nodes.items[at];
+            LocalNode *node = &graph->nodes.items[at];
             int black = best_by_moving(graph, node, side, BLACK);
             int white = best_by_moving(graph, node, side, WHITE);
             if (black < white)
@@ -178,7 +178,7 @@ static void find_stops(Graph *graph, Color side)
 }
 
 /* Where a line loops, `side` counts only on what it keeps when the opponent starts. */
-static Value evaluate(Graph *graph, Node *node, Color side, int depth)
+static Value evaluate(LocalGraph *graph, LocalNode *node, Color side, int depth)
 {
     if (node->stage == VALUED)
         return node->value;
@@ -198,17 +198,17 @@ static Value evaluate(Graph *graph, Node *node, Color side, int depth)
     return node->value = hot ? value_simplest(values, &options) : at_worst;
 }
 
-static void solve_for(Graph *graph, Color side, LocalGame *game)
+static void solve_for(LocalGraph *graph, Color side, LocalGame *game)
 {
     find_stops(graph, side);
     for (size_t at = 0; at < graph->nodes.count; at++)
         graph->nodes.items[at].stage = UNSEEN;
-    Node *root = graph->nodes.items;
+    LocalNode *root = graph->nodes.items;
     game->standing = (int)root->standing;
     game->sure[side] = evaluate(graph, root, side, 0);
     game->counts[side] = root->counts[side];
     for (int i = 0; i < root->counts[side]; i++) {
-        Node *next = successor(graph, root, side, i);
+        LocalNode *next = successor(graph, root, side, i);
         Point point = graph->points[graph->successors.items[root->first[side] + (uint32_t)i].spot];
         game->moves[side][i] = (LocalMove){point, evaluate(graph, next, side, 1),
                                            lead_sign(side) * (next->standing - root->standing)};
@@ -225,7 +225,7 @@ static bool fits(const Board *board, const PointSet *points)
 bool local_game_solve(LocalGame *game, Values *values, const Board *board, const PointSet *points,
                       const PointSet settled[3])
 {
-    Graph graph = {.values = values};
+    LocalGraph graph = {.values = values};
     bool explored = fits(board, points) && explore(&graph, board, points, settled);
     for (Color side = BLACK; explored && side <= WHITE; side++)
         solve_for(&graph, side, game);

@@ -12,7 +12,7 @@ static const double ROUNDING = 1e-4;
 typedef struct {
     int part;
     Value from, to;
-} Step;
+} SumMove;
 
 typedef struct {
     Values *values;
@@ -22,15 +22,15 @@ typedef struct {
     int target;       /* Black wins with this lead or more */
     bool comparisons; /* may be used to leave out moves; not inside a comparison */
     int played;
-    Step steps[MOST_PLIES];
-} Sum;
+    SumMove steps[MOST_PLIES];
+} GameSum;
 
-static bool gains_as_much(Values *values, Color color, Step step, Step other);
+static bool gains_as_much(Values *values, Color color, SumMove step, SumMove other);
 
 /* The order of the parts does not count, nor where the settled points lie. */
 static uint64_t sum_key(void *state)
 {
-    const Sum *sum = state;
+    const GameSum *sum = state;
     uint64_t key = 0;
     int missing = sum->target;
     for (int i = 0; i < sum->count; i++) {
@@ -46,7 +46,7 @@ static uint64_t sum_key(void *state)
  * start in one part and follow the opponent in the rest, and cannot do better than start in all. */
 static void sum_assess(void *state, Assessment *assessment)
 {
-    const Sum *sum = state;
+    const GameSum *sum = state;
     int sign = lead_sign(sum->mover);
     double mean = 0;
     double hottest = 0;
@@ -69,13 +69,13 @@ static void sum_assess(void *state, Assessment *assessment)
 
 /* Moves are numbered from 1 through the options of all the parts. There may be none past the last.
  */
-static bool find_step(const Sum *sum, int move, Step *step)
+static bool find_step(const GameSum *sum, int move, SumMove *step)
 {
     for (int part = 0; part < sum->count; part++) {
         Value from = sum->parts[part];
         int options = value_facts(sum->values, from)->counts[sum->mover];
         if (move <= options) {
-            *step = (Step){part, from, value_option(sum->values, from, sum->mover, move - 1)};
+            *step = (SumMove){part, from, value_option(sum->values, from, sum->mover, move - 1)};
             return true;
         }
         move -= options;
@@ -83,14 +83,14 @@ static bool find_step(const Sum *sum, int move, Step *step)
     return false;
 }
 
-static double mean_gain(const Values *values, Color color, Step step)
+static double mean_gain(const Values *values, Color color, SumMove step)
 {
     return lead_sign(color) *
            (value_facts(values, step.to)->mean - value_facts(values, step.from)->mean);
 }
 
 /* True if a listed move is as good as this. If not, takes out those that this is as good as. */
-static bool is_outdone(const Sum *sum, Step step, Step *listed, Choices *choices)
+static bool is_outdone(const GameSum *sum, SumMove step, SumMove *listed, Choices *choices)
 {
     for (int i = 0; i < choices->count; i++)
         if (gains_as_much(sum->values, sum->mover, listed[i], step))
@@ -106,9 +106,9 @@ static bool is_outdone(const Sum *sum, Step step, Step *listed, Choices *choices
 
 static void sum_list_moves(void *state, Choices *choices)
 {
-    const Sum *sum = state;
-    Step listed[MOST_CHOICES];
-    Step step;
+    const GameSum *sum = state;
+    SumMove listed[MOST_CHOICES];
+    SumMove step;
     for (int move = 1; find_step(sum, move, &step); move++) {
         if (move == MOST_CHOICES) {
             sum->values->failed = true;
@@ -126,8 +126,8 @@ static void sum_list_moves(void *state, Choices *choices)
 
 static bool sum_play(void *state, int move)
 {
-    Sum *sum = state;
-    Step step;
+    GameSum *sum = state;
+    SumMove step;
     if (sum->values->failed || !find_step(sum, move, &step))
         return false;
     sum->steps[sum->played++] = step;
@@ -138,8 +138,8 @@ static bool sum_play(void *state, int move)
 
 static void sum_undo(void *state)
 {
-    Sum *sum = state;
-    Step step = sum->steps[--sum->played];
+    GameSum *sum = state;
+    SumMove step = sum->steps[--sum->played];
     sum->parts[step.part] = step.from;
     sum->mover = opponent(sum->mover);
 }
@@ -147,12 +147,12 @@ static void sum_undo(void *state)
 static bool play_out(Values *values, Search *search, Value *parts, int count, Color starter,
                      Color color, int lead)
 {
-    Sum sum = {values,
-               parts,
-               count,
-               starter,
-               .target = color == BLACK ? lead : 1 - lead,
-               .comparisons = search == values->playing};
+    GameSum sum = {values,
+                   parts,
+                   count,
+                   starter,
+                   .target = color == BLACK ? lead : 1 - lead,
+                   .comparisons = search == values->playing};
     Assessment glance = {0};
     sum_assess(&sum, &glance);
     if (glance.over)
@@ -195,7 +195,7 @@ static bool is_as_good(Values *values, Color color, Value game, Value other)
     return play_out(values, values->comparing, parts, 2, opponent(color), color, 0);
 }
 
-static bool gains_as_much(Values *values, Color color, Step step, Step other)
+static bool gains_as_much(Values *values, Color color, SumMove step, SumMove other)
 {
     if (mean_gain(values, color, step) + ROUNDING < mean_gain(values, color, other))
         return false;

@@ -1,7 +1,7 @@
 /* The first look at a position, shared by ranking and learning: every legal move's features and
  * weight, and the shortlist of the moves that deserve a second look (factors.h). */
-#ifndef RUNTIME_RANK_SURVEY_H
-#define RUNTIME_RANK_SURVEY_H
+#ifndef RUNTIME_RANK_SCORED_MOVES_H
+#define RUNTIME_RANK_SCORED_MOVES_H
 
 #include "runtime/network/lanes.h"
 #include "runtime/rank/features.h"
@@ -13,10 +13,10 @@ typedef struct {
     Board *board; /* played on to read ladders, and left as it was */
     Color color;
     const TrackedShapes *own, *other;
-} SurveyInput;
+} ScoringInput;
 
 typedef struct {
-    SurveyInput input;
+    ScoringInput input;
     int phase;
     int last_move_kind;
     Point recent[RECENT_MOVES]; /* the last first; NO_POINT for a pass or none */
@@ -36,10 +36,10 @@ typedef struct {
     uint8_t distances[MAX_BOARD_SIZE][2 * MAX_BOARD_SIZE]; /* these are worked out once a size */
     BoardSize prepared;
     uint8_t places[GRID_POINTS], lines[GRID_POINTS];
-} Survey;
+} ScoredMoves;
 
-/* The survey must be zeroed before its first use. */
-void survey_position(Survey *survey, const SurveyInput *input, const FeatureWeights *weights);
+/* `scored` must be zeroed before its first use. */
+void score_moves(ScoredMoves *scored, const ScoringInput *input, const FeatureWeights *weights);
 
 static inline bool board_is_small(BoardSize size)
 {

@@ -1,4 +1,4 @@
-#include "runtime/rank/survey.h"
+#include "runtime/rank/scored_moves.h"
 
 /* A move less likely than this gets no second look. */
 #define LEAST_SHORTLISTED 0.002F
@@ -21,18 +21,18 @@ int rough_distance(Point a, Point b)
     return ROUGH[distance_grade(point_x(a) - point_x(b), point_y(a) - point_y(b))];
 }
 
-static void prepare(Survey *survey, BoardSize size)
+static void prepare(ScoredMoves *scored, BoardSize size)
 {
-    survey->prepared = size;
+    scored->prepared = size;
     for (int dy = 0; dy < MAX_BOARD_SIZE; dy++)
         for (int dx = -MAX_BOARD_SIZE; dx < MAX_BOARD_SIZE; dx++)
-            survey->distances[dy][MAX_BOARD_SIZE + dx] = (uint8_t)distance_grade(dx, dy);
+            scored->distances[dy][MAX_BOARD_SIZE + dx] = (uint8_t)distance_grade(dx, dy);
     FOR_EACH_POINT (point, size) {
         int x = MIN(MIN(point_x(point), size.width - 1 - point_x(point)), LINES - 1);
         int y = MIN(MIN(point_y(point), size.height - 1 - point_y(point)), LINES - 1);
-        survey->places[point] =
+        scored->places[point] =
             feature_cell(board_is_small(size) * LINES + MIN(x, y), LINES, MAX(x, y));
-        survey->lines[point] = (uint8_t)MIN(MIN(x, y), LOW_LINES - 1);
+        scored->lines[point] = (uint8_t)MIN(MIN(x, y), LOW_LINES - 1);
     }
 }
 
@@ -74,17 +74,18 @@ typedef struct {
     int y;
     uint32_t empty, touching;
     const uint8_t *distances[MOVES_MEASURED];
-} Row;
+} ScoredRow;
 
-static void list_row(Survey *restrict survey, Row row, const FeatureWeights *restrict weights)
+static void list_row(ScoredMoves *restrict scored, ScoredRow row,
+                     const FeatureWeights *restrict weights)
 {
-    const SurveyInput input = survey->input;
-    int line_row = board_is_small(input.board->size) * PHASES + survey->phase;
-    int count = survey->count;
+    const ScoringInput input = scored->input;
+    int line_row = board_is_small(input.board->size) * PHASES + scored->phase;
+    int count = scored->count;
     for (uint32_t bits = row.empty; bits; bits &= bits - 1) {
         int x = __builtin_ctz(bits) - 1;
         Point point = point_at(x, row.y);
-        Features *features = &survey->features[count];
+        Features *features = &scored->features[count];
         *features = (Features){0};
         float weight = input.own->weights[point];
         if (row.touching >> (x + 1) & 1) {
@@ -95,8 +96,8 @@ static void list_row(Survey *restrict survey, Row row, const FeatureWeights *res
                 weight += weights->cells[family][features->cells[family]];
         }
         uint8_t cells[FAMILY_LIBERTIES] = {
-            [FAMILY_PLACE] = survey->places[point],
-            [FAMILY_LINE] = feature_cell(line_row, LOW_LINES, survey->lines[point]),
+            [FAMILY_PLACE] = scored->places[point],
+            [FAMILY_LINE] = feature_cell(line_row, LOW_LINES, scored->lines[point]),
             [FAMILY_OPPONENTS_SHAPE] =
                 feature_cell(0, SHAPE_GRADES, shape_grade(input.other->weights[point]))};
         /* An older move matters less where a later one is near too. */
@@ -107,50 +108,50 @@ static void list_row(Survey *restrict survey, Row row, const FeatureWeights *res
                 continue;
             int distance = row.distances[back][x];
             cells[FAMILY_LAST_MOVE + back] =
-                feature_cell(back ? nearest : survey->last_move_kind, DISTANCES, distance);
+                feature_cell(back ? nearest : scored->last_move_kind, DISTANCES, distance);
             nearest = MIN(nearest, ROUGH[distance]);
         }
 #pragma GCC unroll 8
         for (int family = 0; family < FAMILY_LIBERTIES; family++)
             weight += weights->cells[family][features->cells[family] = cells[family]];
-        survey->weights[count] = weight;
-        survey->points[count++] = point;
+        scored->weights[count] = weight;
+        scored->points[count++] = point;
     }
-    survey->count = count;
+    scored->count = count;
 }
 
-static void list_moves(Survey *survey, const FeatureWeights *weights)
+static void list_moves(ScoredMoves *scored, const FeatureWeights *weights)
 {
-    const Board *board = survey->input.board;
+    const Board *board = scored->input.board;
     PointSet empty = board->points[EMPTY];
-    if (survey->input.color == board->state.to_move)
+    if (scored->input.color == board->state.to_move)
         set_remove(&empty, board->state.ko);
     PointSet stones = board->points[BLACK];
     set_unite(&stones, &board->points[WHITE]);
     PointSet touching = set_dilate(&stones, &empty);
-    survey->count = 0;
+    scored->count = 0;
     for (int y = 0; y < board->size.height; y++) {
-        Row row = {.y = y, .empty = empty.rows[y + 1], .touching = touching.rows[y + 1]};
+        ScoredRow row = {.y = y, .empty = empty.rows[y + 1], .touching = touching.rows[y + 1]};
         for (int back = 0; back < MOVES_MEASURED; back++) {
-            Point move = survey->recent[back];
+            Point move = scored->recent[back];
             if (move)
                 row.distances[back] =
-                    &survey->distances[abs(y - point_y(move))][MAX_BOARD_SIZE - point_x(move)];
+                    &scored->distances[abs(y - point_y(move))][MAX_BOARD_SIZE - point_x(move)];
         }
-        list_row(survey, row, weights);
+        list_row(scored, row, weights);
     }
 }
 
-static void make_shortlist(Survey *survey)
+static void make_shortlist(ScoredMoves *scored)
 {
-    const float *probabilities = survey->probabilities;
+    const float *probabilities = scored->probabilities;
     int16_t likely[MOVE_ROOM] = {0};
     int likely_count = 0;
-    for (int i = 0; i < survey->count; i++) {
+    for (int i = 0; i < scored->count; i++) {
         likely[likely_count] = (int16_t)i;
         likely_count += probabilities[i] >= LEAST_SHORTLISTED;
     }
-    int *list = survey->shortlist;
+    int *list = scored->shortlist;
     int count = 0;
     for (int i = 0; i < likely_count; i++) {
         int place = count;
@@ -159,33 +160,33 @@ static void make_shortlist(Survey *survey)
         list[place] = likely[i];
         count += count < SHORTLIST;
     }
-    survey->shortlisted = count;
+    scored->shortlisted = count;
 }
 
-void survey_position(Survey *survey, const SurveyInput *input, const FeatureWeights *weights)
+void score_moves(ScoredMoves *scored, const ScoringInput *input, const FeatureWeights *weights)
 {
     Board *board = input->board;
-    survey->input = *input;
-    if (survey->prepared.width != board->size.width ||
-        survey->prepared.height != board->size.height)
-        prepare(survey, board->size);
-    survey->phase = find_phase(board);
-    survey->last_move_kind = find_last_move_kind(board, input->color);
+    scored->input = *input;
+    if (scored->prepared.width != board->size.width ||
+        scored->prepared.height != board->size.height)
+        prepare(scored, board->size);
+    scored->phase = find_phase(board);
+    scored->last_move_kind = find_last_move_kind(board, input->color);
     for (size_t back = 0; back < RECENT_MOVES; back++) {
         Point move = board_last_move(board, back).point;
-        survey->recent[back] = move == PASS ? NO_POINT : move;
+        scored->recent[back] = move == PASS ? NO_POINT : move;
     }
-    list_moves(survey, weights);
-    survey->log_total =
-        weights_to_probabilities(survey->weights, survey->count, survey->probabilities);
-    make_shortlist(survey);
-    survey->favourite_count = 0;
-    for (int i = 0; i < survey->shortlisted; i++) {
-        int index = survey->shortlist[i];
-        Features *features = &survey->features[index];
-        if (survey->probabilities[index] >= LEAST_FAVOURITE)
-            survey->favourites[survey->favourite_count++] = survey->points[index];
-        features_add_ladders(features, board, input->color, survey->points[index]);
-        survey->weights[index] += weights->cells[FAMILY_LADDER][features->cells[FAMILY_LADDER]];
+    list_moves(scored, weights);
+    scored->log_total =
+        weights_to_probabilities(scored->weights, scored->count, scored->probabilities);
+    make_shortlist(scored);
+    scored->favourite_count = 0;
+    for (int i = 0; i < scored->shortlisted; i++) {
+        int index = scored->shortlist[i];
+        Features *features = &scored->features[index];
+        if (scored->probabilities[index] >= LEAST_FAVOURITE)
+            scored->favourites[scored->favourite_count++] = scored->points[index];
+        features_add_ladders(features, board, input->color, scored->points[index]);
+        scored->weights[index] += weights->cells[FAMILY_LADDER][features->cells[FAMILY_LADDER]];
     }
 }

@@ -1,18 +1,18 @@
 /* Who ends up with each point, and by how much Black leads, over many playouts. */
-#ifndef RUNTIME_JUDGE_SURVEY_H
-#define RUNTIME_JUDGE_SURVEY_H
+#ifndef RUNTIME_JUDGE_PLAYOUT_STATS_H
+#define RUNTIME_JUDGE_PLAYOUT_STATS_H
 
 #include "runtime/board/terms.h"
 #include "runtime/playout/playout.h"
 
-/* A zeroed Survey is empty. */
+/* A zeroed PlayoutStats is empty. */
 typedef struct {
     int64_t playouts;
     double lead_sum, lead_squares;
     double lead_offset;                         /* the mean of lead less area lead */
     int32_t area_leads[2 * MAX_BOARD_AREA + 1]; /* how often each came, from White's largest on */
     int32_t owner_sums[GRID_POINTS];
-} Survey;
+} PlayoutStats;
 
 /* What turns playout_lead, for a playout from this board, into Black's lead under the terms. */
 double playout_lead_offset(const Board *board, const Terms *terms);
@@ -23,27 +23,27 @@ static inline int playout_lead(const Playout *playout, const QuickBoard *end, co
                                          : playout_territory_lead(playout, end);
 }
 
-void survey_add(Survey *survey, BoardSize size, const Playout *playout, double lead);
-void survey_merge(Survey *survey, const Survey *other);
+void playout_stats_add(PlayoutStats *stats, BoardSize size, const Playout *playout, double lead);
+void playout_stats_merge(PlayoutStats *stats, const PlayoutStats *other);
 
 /* Adds playouts from the board, stopping early at `deadline` (of wall_seconds) but never at none.
  */
-void survey_run(Survey *survey, const Board *board, const Terms *terms, const ShapeWeights *table,
-                int playouts, double deadline, Random *random);
+void playout_stats_run(PlayoutStats *stats, const Board *board, const Terms *terms,
+                       const ShapeWeights *table, int playouts, double deadline, Random *random);
 
 /* From -1, always White's, to 1, always Black's. */
-static inline float survey_owner(const Survey *survey, Point point)
+static inline float playout_stats_owner(const PlayoutStats *stats, Point point)
 {
-    return survey->playouts ? (float)survey->owner_sums[point] / (float)survey->playouts : 0;
+    return stats->playouts ? (float)stats->owner_sums[point] / (float)stats->playouts : 0;
 }
 
 /* How many points may still go either way. One that mostly goes one way counts in part. */
-float survey_open_points(const Survey *survey, BoardSize size);
-double survey_lead(const Survey *survey);
+float playout_stats_open_points(const PlayoutStats *stats, BoardSize size);
+double playout_stats_lead(const PlayoutStats *stats);
 /* The standard deviation of the lead. */
-double survey_spread(const Survey *survey);
+double playout_stats_spread(const PlayoutStats *stats);
 /* The lead that this share of the playouts stay below. */
-double survey_quantile(const Survey *survey, double share);
+double playout_stats_quantile(const PlayoutStats *stats, double share);
 
 /* 1 for Black and -1 for White. */
 static inline int color_sign(Color color)
