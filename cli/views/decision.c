@@ -74,7 +74,7 @@ json_t *json_decision(const Decision *decision, int most)
     explain_decision(decision, &summary);
     json_t *json = json_pack("{so so ss so si si so}", "color", json_color(decision->color), "move",
                              json_point(decision->size, decision->move), "grounds",
-                             grounds_name(decision->grounds), "summary",
+                             grounds_name(decision->chosen_by), "summary",
                              json_text(buffer_text(&summary)), "playouts", decision->playouts,
                              "reused", decision->reused, "candidates", candidates);
     buffer_free(&summary);

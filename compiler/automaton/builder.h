@@ -15,7 +15,8 @@ typedef struct {
     bool failed; /* memory ran out */
 } AutomatonBuilder;
 
-/* Roughly how often a cell near a stone holds each thing in real games. */
+/* Roughly how often a cell near a stone holds each thing in real games: an estimate, set by hand.
+ */
 static const double USUAL_ODDS[SEEN_KINDS] = {0.5, 0.24, 0.22, 0.04};
 
 /* Whether the states passed so far have not yet made a test certain. */

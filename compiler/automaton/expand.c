@@ -70,7 +70,7 @@ typedef struct {
     uint8_t accepts[GRID_POINTS];
     int needed[SIDES];  /* how far from the anchor the board must reach */
     int implied[SIDES]; /* how far it is seen to reach by the tests so far */
-} Sheet;
+} PaddedPicture;
 
 static void stretch(int extent[SIDES], Offset cell)
 {
@@ -85,32 +85,33 @@ static int distance_to_side(const Picture *picture, AnchorCell anchor, int side)
     return distances[side];
 }
 
-static void fill_sheet(Sheet *sheet, const Picture *picture, AnchorCell anchor, bool swapped)
+static void fill_sheet(PaddedPicture *padded, const Picture *picture, AnchorCell anchor,
+                       bool swapped)
 {
-    *sheet = (Sheet){0};
-    memset(sheet->accepts, ACCEPT_ANYTHING, sizeof sheet->accepts);
+    *padded = (PaddedPicture){0};
+    memset(padded->accepts, ACCEPT_ANYTHING, sizeof padded->accepts);
     for (int y = 0; y < picture->height; y++) {
         for (int x = 0; x < picture->width; x++) {
             uint8_t accepts = picture_cell(picture, x, y).accepts;
             Offset cell = {x - anchor.x, y - anchor.y};
             if (!(accepts & ACCEPT_OFF))
-                stretch(sheet->needed, cell);
+                stretch(padded->needed, cell);
             if (accepts == ACCEPT_ON_BOARD)
                 continue;
             if (!(accepts & ACCEPT_OFF))
-                stretch(sheet->implied, cell);
-            sheet->accepts[point_at(x, y)] = swapped ? swap_colors(accepts) : accepts;
+                stretch(padded->implied, cell);
+            padded->accepts[point_at(x, y)] = swapped ? swap_colors(accepts) : accepts;
         }
     }
     /* The board is a rectangle, so one cell in line with the anchor speaks for a whole side. */
     for (int side = 0; side < SIDES; side++) {
-        uint8_t *centre = &sheet->accepts[point_at(anchor.x, anchor.y)];
+        uint8_t *centre = &padded->accepts[point_at(anchor.x, anchor.y)];
         if (picture->edges >> side & 1) {
-            sheet->needed[side] = distance_to_side(picture, anchor, side);
-            centre[(sheet->needed[side] + 1) * NEIGHBOUR_STEPS[side]] = ACCEPT_OFF;
+            padded->needed[side] = distance_to_side(picture, anchor, side);
+            centre[(padded->needed[side] + 1) * NEIGHBOUR_STEPS[side]] = ACCEPT_OFF;
         }
-        if (sheet->needed[side] > sheet->implied[side])
-            centre[sheet->needed[side] * NEIGHBOUR_STEPS[side]] &= ACCEPT_ON_BOARD;
+        if (padded->needed[side] > padded->implied[side])
+            centre[padded->needed[side] * NEIGHBOUR_STEPS[side]] &= ACCEPT_ON_BOARD;
     }
 }
 
@@ -118,13 +119,13 @@ static bool add_figure(Expansion *expansion, const Picture *picture, size_t inde
 {
     AnchorCell anchor = expansion->anchors[index];
     bool swapped = picture_cell(picture, anchor.x, anchor.y).accepts == ACCEPT_OTHER;
-    Sheet sheet;
-    fill_sheet(&sheet, picture, anchor, swapped);
+    PaddedPicture padded;
+    fill_sheet(&padded, picture, anchor, swapped);
     size_t first = expansion->tests.count;
     for (int y = -1; y <= picture->height; y++) {
         for (int x = -1; x <= picture->width; x++) {
             Offset cell = {x - anchor.x, y - anchor.y};
-            uint8_t accepts = sheet.accepts[point_at(x, y)];
+            uint8_t accepts = padded.accepts[point_at(x, y)];
             if (accepts == ACCEPT_ANYTHING || (!cell.x && !cell.y))
                 continue;
             if (!VECTOR_PUSH(&expansion->tests, (Test){spot_at(cell), accepts}))
@@ -135,12 +136,12 @@ static bool add_figure(Expansion *expansion, const Picture *picture, size_t inde
     expansion->figures[index] = (Figure){
         .first_test = (uint32_t)first,
         .test_count = (uint16_t)(expansion->tests.count - first),
-        .anchor_accepts = sheet.accepts[point_at(anchor.x, anchor.y)],
+        .anchor_accepts = padded.accepts[point_at(anchor.x, anchor.y)],
         .swapped = swapped,
-        .left = (int8_t)-sheet.needed[LEFT],
-        .top = (int8_t)-sheet.needed[TOP],
-        .right = (int8_t)sheet.needed[RIGHT],
-        .bottom = (int8_t)sheet.needed[BOTTOM],
+        .left = (int8_t)-padded.needed[LEFT],
+        .top = (int8_t)-padded.needed[TOP],
+        .right = (int8_t)padded.needed[RIGHT],
+        .bottom = (int8_t)padded.needed[BOTTOM],
     };
     return true;
 }

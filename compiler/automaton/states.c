@@ -9,6 +9,8 @@
 
 #include "compiler/automaton/builder.h"
 
+/* The constants below were set by hand; no tuning run stands behind them. */
+
 enum {
     SAMPLE = 1024, /* shapes enough to choose a cell by */
     MASKS = ACCEPT_ANYTHING + 1,

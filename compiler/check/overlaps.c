@@ -11,7 +11,7 @@ typedef struct {
     Picture picture;
     Offset move;
     Cell cells[MAX_BOARD_AREA];
-} Turned;
+} OrientedDiagram;
 
 /* A diagram that gives a verdict on a move. */
 typedef struct {
@@ -27,7 +27,8 @@ typedef struct {
     bool *warned;   /* by pattern: one of these warnings is enough for each */
 } OverlapCheck;
 
-static void turn(Turned *turned, const PatternTable *table, uint32_t diagram, int orientation)
+static void turn(OrientedDiagram *turned, const PatternTable *table, uint32_t diagram,
+                 int orientation)
 {
     Picture drawn = diagram_picture(table, diagram);
     turned->picture = picture_orient(&drawn, orientation, turned->cells);
@@ -36,7 +37,7 @@ static void turn(Turned *turned, const PatternTable *table, uint32_t diagram, in
 }
 
 /* By where the label stands, so that its letter does not matter. */
-static uint64_t label_hash(const Turned *turned, int label)
+static uint64_t label_hash(const OrientedDiagram *turned, int label)
 {
     uint64_t hash = 0;
     for (int y = 0; y < turned->picture.height; y++)
@@ -48,7 +49,7 @@ static uint64_t label_hash(const Turned *turned, int label)
 }
 
 static uint64_t condition_hash(const PatternTable *table, const Pattern *pattern,
-                               const Turned *turned)
+                               const OrientedDiagram *turned)
 {
     const Instruction *code = table->code + pattern->condition;
     uint64_t hash = 0;
@@ -65,7 +66,7 @@ static uint64_t identity(const OverlapCheck *comparison, uint32_t diagram)
     const Pattern *pattern = diagram_pattern(table, diagram);
     uint64_t least = UINT64_MAX;
     for (int orientation = 0; orientation < ORIENTATIONS; orientation++) {
-        Turned turned;
+        OrientedDiagram turned;
         turn(&turned, table, diagram, orientation);
         uint64_t hash =
             picture_hash(&turned.picture, false) + condition_hash(table, pattern, &turned);
@@ -151,13 +152,13 @@ static bool find_twins(OverlapCheck *comparison)
     return ok;
 }
 
-static unsigned accepts_from_move(const Turned *turned, int x, int y)
+static unsigned accepts_from_move(const OrientedDiagram *turned, int x, int y)
 {
     return picture_accepts(&turned->picture, turned->move.x + x, turned->move.y + y);
 }
 
 /* What the cells around the move refuse. A wider diagram refuses nothing that a narrower allows. */
-static uint64_t signature(const Turned *turned)
+static uint64_t signature(const OrientedDiagram *turned)
 {
     uint64_t refused = 0;
     for (int y = -SIGNATURE_RADIUS; y <= SIGNATURE_RADIUS; y++)
@@ -169,7 +170,7 @@ static uint64_t signature(const Turned *turned)
 
 /* Whether `wide` fits wherever `narrow` does, with their moves on one point. The ring around the
  * cells holds the edges. */
-static bool covers(const Turned *wide, const Turned *narrow)
+static bool covers(const OrientedDiagram *wide, const OrientedDiagram *narrow)
 {
     for (int y = -1; y <= wide->picture.height; y++)
         for (int x = -1; x <= wide->picture.width; x++)
@@ -205,8 +206,8 @@ static void compare(OverlapCheck *comparison, uint32_t wide, int orientation, ui
     WarningKind kind = clash(comparison, general, special);
     if (kind == WARNING_COUNT)
         return;
-    Turned outer;
-    Turned inner;
+    OrientedDiagram outer;
+    OrientedDiagram inner;
     turn(&outer, table, wide, orientation);
     turn(&inner, table, narrow, 0);
     if (!covers(&outer, &inner) ||
@@ -255,7 +256,7 @@ static bool find_covers(OverlapCheck *comparison)
             continue;
         MoveDiagram verdict = {.diagram = i};
         for (int orientation = 0; orientation < ORIENTATIONS; orientation++) {
-            Turned turned;
+            OrientedDiagram turned;
             turn(&turned, comparison->table, i, orientation);
             verdict.signatures[orientation] = signature(&turned);
         }

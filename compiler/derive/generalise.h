@@ -1,4 +1,4 @@
-/* From won fillings to few rules with many wildcards. */
+/* Rule induction: from the won fillings of a region to a few rules with many wildcards. */
 #ifndef COMPILER_DERIVE_GENERALISE_H
 #define COMPILER_DERIVE_GENERALISE_H
 

@@ -1,4 +1,4 @@
-/* The one form that a position has in the graph, however it lies on the board. */
+/* The canonical form of a joseki position: the same for all its reflections and both colours. */
 #ifndef COMPILER_JOSEKI_CANONICAL_H
 #define COMPILER_JOSEKI_CANONICAL_H
 

@@ -2,6 +2,8 @@
  */
 #include "compiler/joseki/builder.h"
 
+/* The constants below were set by hand; no tuning run stands behind them. */
+
 /* A mistake or a trick is worth at least this much less than a good move in its place. */
 static const float LEAST_LOSS = 1;
 

@@ -6,6 +6,8 @@
 #include "dsl/tokens.h"
 #include "runtime/record/position.h"
 
+/* The constants below were set by hand; no tuning run stands behind them. */
+
 enum { MOST_LABELS = 100, LARGEST_VALUE = 1000 };
 
 /* In points, for "good for Black" and "good for White". Emphasis doubles it. */

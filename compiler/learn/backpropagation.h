@@ -1,4 +1,4 @@
-/* Changing a network's weights. */
+/* Training a Network by stochastic gradient descent: its first weights, and one step. */
 #ifndef COMPILER_LEARN_BACKPROPAGATION_H
 #define COMPILER_LEARN_BACKPROPAGATION_H
 

@@ -83,12 +83,12 @@ static void learn_choice(const MoveChoices *choices, MoveChoice choice, Strength
         for (; term < moves[move].terms_end; term++)
             weights[move] += strengths[choices->terms.items[term]].weight;
     }
-    weights_to_probabilities(weights, (int)choice.count, probabilities);
+    softmax(weights, (int)choice.count, probabilities);
     for (uint32_t move = 0, term = first_term; move < choice.count; move++) {
-        float pull = (move == choice.played ? 1.0F : 0) - probabilities[move];
+        float slope = (move == choice.played ? 1.0F : 0) - probabilities[move];
         for (; term < moves[move].terms_end; term++) {
             Strength *strength = &strengths[choices->terms.items[term]];
-            strength_pull(&strength->weight, &strength->squares, pull, rate);
+            adagrad_step(&strength->weight, &strength->squares, slope, rate);
         }
     }
 }

@@ -205,7 +205,7 @@ static bool write_model(const Learning *learning, LearnReport *report, Error *er
         return false;
     progress_report(options->source.progress, "Writing", 1, 2);
     learned_file_begin(folder, LEARNED_MODEL, &text);
-    write_features_and_factors(learning->fit.core, &text);
+    write_features_and_networks(learning->fit.core, &text);
     return learned_file_finish(folder, LEARNED_MODEL, &text, error);
 }
 
@@ -216,10 +216,10 @@ static bool assemble_model(Learning *learning)
     fit_total_shapes(fit);
     model->shapes = fit->index;
     model->features = fit->core->features;
-    model->factors = aligned_alloc(CACHE_LINE, MOVE_CLASS_COUNT * sizeof *model->factors);
-    for (int move_class = 0; model->factors && move_class < MOVE_CLASS_COUNT; move_class++)
-        model->factors[move_class] = fit->core->move_classes[move_class].factors;
-    return model->factors != NULL;
+    model->networks = aligned_alloc(CACHE_LINE, MOVE_CLASS_COUNT * sizeof *model->networks);
+    for (int move_class = 0; model->networks && move_class < MOVE_CLASS_COUNT; move_class++)
+        model->networks[move_class] = fit->core->move_classes[move_class].network;
+    return model->networks != NULL;
 }
 
 bool learn_model(const LearnOptions *options, LearnReport *report, Error *error)
@@ -239,7 +239,7 @@ bool learn_model(const LearnOptions *options, LearnReport *report, Error *error)
     fit_free(&learning.fit);
     VECTOR_FREE(&learning.shapes);
     buffer_free(&learning.checkpoint_path);
-    free(learning.model.factors);
+    free(learning.model.networks);
     pattern_priors_free(&learning.model.pattern_priors);
     corpus_free(&learning.games.corpus);
     return ok;

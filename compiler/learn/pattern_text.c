@@ -52,17 +52,17 @@ static void write_table(const char *key, const float *numbers, int rows, int col
                       (i + 1) % columns ? "" : "\n");
 }
 
-void write_features_and_factors(const FitCore *core, Buffer *out)
+void write_features_and_networks(const FitCore *core, Buffer *out)
 {
     for (int family = 0; family < FAMILY_COUNT; family++)
         write_table(FAMILIES[family].name, &core->features.cells[family][1], FAMILIES[family].rows,
                     FAMILIES[family].columns, 100, out);
     for (MoveClass move_class = 0; move_class < MOVE_CLASS_COUNT; move_class++) {
-        const FactorFit *fit = &core->move_classes[move_class];
-        write_table(factor_key(move_class, false).text, (const float *)fit->exact, FACT_COUNT,
-                    FACTORS, 1, out);
-        write_table(factor_key(move_class, true).text, (const float *)fit->factors.mixing,
-                    MIXING_ROWS, BLENDS, 1000, out);
+        const NetworkFit *fit = &core->move_classes[move_class];
+        write_table(network_key(move_class, false).text, (const float *)fit->exact, FACT_COUNT,
+                    MOVE_HIDDEN1, 1, out);
+        write_table(network_key(move_class, true).text, (const float *)fit->network.dense,
+                    MOVE_DENSE_ROWS, MOVE_HIDDEN2, 1000, out);
     }
 }
 

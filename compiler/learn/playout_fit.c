@@ -6,6 +6,8 @@
 #include "runtime/db/playout_table.h"
 #include "runtime/rank/scored_moves.h"
 
+/* The constants below were set by hand; no tuning run stands behind them. */
+
 /* A shape's weight is numbered by the least index among its orientations. These come after. */
 enum {
     SHAPE_BITS = (1 << PLAYOUT_ATARI_SHIFT) - 1,

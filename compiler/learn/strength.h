@@ -6,17 +6,18 @@
 
 typedef struct {
     float weight;
-    float squares; /* of the pulls so far; 0 if it has never been seen */
+    float squares; /* of the slopes so far; 0 if it has never been seen */
 } Strength;
 
-/* A move pulls its weights by 1 if it was played, less its probability. The steps shrink as the
- * pulls add up (AdaGrad), so a rare weight stays near where it started. */
-static inline void strength_pull(float *weight, float *squares, float pull, float rate)
+/* `slope` is that of the log likelihood: 1 if the move was played, less its probability. The steps
+ * shrink as the slopes add up, so a rare weight stays near where it started. */
+static inline void adagrad_step(float *weight, float *squares, float slope, float rate)
 {
-    *squares += pull * pull;
-    *weight += rate * pull / sqrtf(*squares + 0.5F);
+    *squares += slope * slope;
+    *weight += rate * slope / sqrtf(*squares + 0.5F);
 }
 
+/* Learning rates, set by hand. */
 #define FEATURE_RATE 0.1F
 #define PATTERN_RATE 0.3F
 

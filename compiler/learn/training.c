@@ -21,12 +21,12 @@ bool network_save(const Network *network, const LearnedFolder *folder, LearnedFi
     Buffer text = {0};
     bool sound = true;
     learned_file_begin(folder, file, &text);
-    buffer_add_text(&text, "\nweights \"" NETWORK_MIXING_KEY "\"\n");
-    for (int i = 0; i < NETWORK_MIXING_ROWS; i++)
-        sound &= write_row(&text, network->mixing[i], NETWORK_BLENDS);
-    buffer_add_text(&text, "\nweights \"" NETWORK_INPUTS_KEY "\"\n");
+    buffer_add_text(&text, "\nweights \"" NETWORK_DENSE_KEY "\"\n");
+    for (int i = 0; i < NETWORK_DENSE_ROWS; i++)
+        sound &= write_row(&text, network->dense[i], NETWORK_HIDDEN2);
+    buffer_add_text(&text, "\nweights \"" NETWORK_EMBEDDINGS_KEY "\"\n");
     for (int i = 0; i < network->shape.inputs; i++)
-        sound &= write_row(&text, network->rows[i], NETWORK_SUMS);
+        sound &= write_row(&text, network->embeddings[i], NETWORK_HIDDEN1);
     if (sound)
         return learned_file_finish(folder, file, &text, error);
     buffer_free(&text);

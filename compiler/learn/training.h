@@ -1,4 +1,4 @@
-/* What the training of the two networks shares. */
+/* What the training of the pruning and ownership networks shares: settings, progress and saving. */
 #ifndef COMPILER_LEARN_TRAINING_H
 #define COMPILER_LEARN_TRAINING_H
 
@@ -9,7 +9,7 @@
 typedef struct {
     size_t games;
     uint64_t seed;
-    size_t memory; /* for the lessons, in bytes */
+    size_t memory; /* for the samples, in bytes */
     const Progress *progress;
 } Training;
 

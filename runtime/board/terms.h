@@ -1,4 +1,4 @@
-/* What decides the result of a game besides its stones. */
+/* Komi, handicap and the way of counting: what decides a result besides the stones. */
 #ifndef RUNTIME_BOARD_TERMS_H
 #define RUNTIME_BOARD_TERMS_H
 

@@ -4,7 +4,8 @@
 
 #include "runtime/db/library.h"
 
-/* The weights of features and the factors; and those of written patterns and joseki, by name. */
+/* The weights of features and of the move networks; and those of written patterns and joseki, by
+ * name. */
 #define MODEL_SEGMENT "model"
 #define WEIGHTS_SEGMENT "weights"
 /* The two networks. */

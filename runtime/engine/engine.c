@@ -4,6 +4,8 @@
 #include "runtime/board/blocks.h"
 #include "runtime/engine/engine_state.h"
 
+/* The constants below were set by hand; no tuning run stands behind them. */
+
 /* Of a move's time: what is kept back for finishing, at most so many seconds. */
 static const double MARGIN_SHARE = 0.1, MARGIN_SECONDS = 0.04;
 /* Of the rest: what the generators may take when a search follows, and when none does. */
@@ -124,38 +126,38 @@ static bool fills_own_eye(const Board *board, Color color, Point point)
 
 static bool gather_candidates(Engine *engine)
 {
-    const MoveRequest *question = &engine->question;
+    const MoveRequest *request = &engine->request;
     Board *board = engine->board;
-    double share = question->playouts == 0 ? SOLE_KNOWLEDGE_SHARE : KNOWLEDGE_SHARE;
+    double share = request->playouts == 0 ? SOLE_KNOWLEDGE_SHARE : KNOWLEDGE_SHARE;
     GeneratorInput input = {engine->analyst,
                             board,
                             .deadline = engine_moment(engine, share),
-                            .ranking = engine->chances,
+                            .ranking = engine->policy,
                             .learned = &engine->learned,
                             .book = &engine->book,
                             .proposals = &engine->proposals};
-    bool restricted = !set_is_empty(&question->allowed);
-    FOR_EACH_IN_SET (point, restricted ? &question->allowed : &board->points[EMPTY]) {
-        if (point == PASS || set_has(&question->avoided, point) ||
-            board_check(board, question->color, point) != MOVE_LEGAL)
+    bool restricted = !set_is_empty(&request->allowed);
+    FOR_EACH_IN_SET (point, restricted ? &request->allowed : &board->points[EMPTY]) {
+        if (point == PASS || set_has(&request->avoided, point) ||
+            board_check(board, request->color, point) != MOVE_LEGAL)
             continue;
         set_add(&input.legal, point);
-        if (restricted || !fills_own_eye(board, question->color, point))
+        if (restricted || !fills_own_eye(board, request->color, point))
             set_add(&input.playable, point);
     }
     QuickBoard quick;
     quick_board_load(&quick, board, engine->shapes);
-    if (!rate_moves(engine->ranker, board, &quick, engine->chances))
+    if (!rate_moves(engine->ranker, board, &quick, engine->policy))
         return false;
     input.reading_deadline = engine->options.no_reading ? 0 : input.deadline;
     set_reading_deadline(engine, input.reading_deadline);
     ProposedMoves *candidates = &engine->decision.candidates;
-    int checks = question->thorough ? THOROUGHLY_CHECKED_CANDIDATES : CHECKED_CANDIDATES;
+    int checks = request->thorough ? THOROUGHLY_CHECKED_CANDIDATES : CHECKED_CANDIDATES;
     return generate_proposals(&input) && coordinate(&input, checks, candidates) &&
            VECTOR_PUSH(candidates, (ProposedMove){PASS, .standing = STANDING_FREE});
 }
 
-void engine_choose(Engine *engine, Point move, Grounds grounds)
+void engine_choose(Engine *engine, Point move, ChosenBy chosen_by)
 {
     Decision *decision = &engine->decision;
     ProposedMove *candidates = decision->candidates.items;
@@ -166,25 +168,25 @@ void engine_choose(Engine *engine, Point move, Grounds grounds)
     memmove(candidates + 1, candidates, index * sizeof *candidates);
     candidates[0] = chosen;
     decision->move = move;
-    decision->grounds = move == PASS ? CHOSEN_TO_PASS : grounds;
+    decision->chosen_by = move == PASS ? CHOSEN_TO_PASS : chosen_by;
 }
 
-const Decision *engine_decide(Engine *engine, const MoveRequest *question, Error *error)
+const Decision *engine_decide(Engine *engine, const MoveRequest *request, Error *error)
 {
     Decision *decision = &engine->decision;
-    *decision = (Decision){question->board->size, question->color, PASS,
-                           .candidates = decision->candidates};
-    engine->question = *question;
-    if (question->cleanup)
-        engine->question.terms.counting = COUNT_AREA;
-    bool done = begin(engine, question->board, question->seconds);
+    *decision =
+        (Decision){request->board->size, request->color, PASS, .candidates = decision->candidates};
+    engine->request = *request;
+    if (request->cleanup)
+        engine->request.terms.counting = COUNT_AREA;
+    bool done = begin(engine, request->board, request->seconds);
     if (done) {
-        board_set_to_move(engine->board, question->color);
+        board_set_to_move(engine->board, request->color);
         done = engine->options.player ? choose_as_simple_player(engine) : gather_candidates(engine);
     }
     set_reading_deadline(engine, engine->options.no_reading ? 0 : engine->deadline);
     if (done && !engine->options.player && !choose_by_endgame(engine))
-        done = question->playouts == 0 ? choose_by_knowledge(engine) : choose_by_search(engine);
+        done = request->playouts == 0 ? choose_by_knowledge(engine) : choose_by_search(engine);
     set_reading_deadline(engine, INFINITY);
     if (!done)
         error_format(error, "out of memory");
@@ -224,10 +226,10 @@ bool engine_appraise(Engine *engine, const Board *board, const Terms *terms, App
 
 bool looks_finished(Engine *engine, const PlayoutStats *stats, Count *count)
 {
-    const MoveRequest *question = &engine->question;
-    *count = count_game(engine->board, &question->terms, stats, engine->analyst->reader,
+    const MoveRequest *request = &engine->request;
+    *count = count_game(engine->board, &request->terms, stats, engine->analyst->reader,
                         engine->deadline);
-    bool left_to_take = sets_meet(&count->dead, &engine->board->points[opponent(question->color)]);
-    return count->finished && !(question->cleanup && left_to_take) &&
-           !count_free_neutral(count, engine->board, question->color);
+    bool left_to_take = sets_meet(&count->dead, &engine->board->points[opponent(request->color)]);
+    return count->finished && !(request->cleanup && left_to_take) &&
+           !count_free_neutral(count, engine->board, request->color);
 }

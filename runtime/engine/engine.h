@@ -1,5 +1,5 @@
 /* Choosing a move (docs/guide/playing.md). An Engine belongs to one thread, and starts others as it
- * needs them. With one thread, a seed and a playout count, the same questions get the same answers.
+ * needs them. With one thread, a seed and a playout count, the same requests get the same answers.
  */
 #ifndef RUNTIME_ENGINE_ENGINE_H
 #define RUNTIME_ENGINE_ENGINE_H
@@ -60,22 +60,22 @@ typedef enum {
     CHOSEN_BY_SIMPLE_PLAYER,
     CHOSEN_TO_FINISH, /* a neutral point, or a move against dead stones */
     CHOSEN_TO_PASS,
-} Grounds;
+} ChosenBy;
 
 typedef struct {
     BoardSize size;
     Color color;
     Point move;
     bool resigns; /* `move` is then what it would play */
-    Grounds grounds;
+    ChosenBy chosen_by;
     ProposedMoves candidates; /* the best first, so the move's is the first; PASS is one of them */
     int playouts, reused;     /* new ones, and those that the kept tree already held */
     PlayoutStats stats;       /* of the new ones */
 } Decision;
 
 /* The result holds until the engine's next call. NULL on failure. */
-const Decision *engine_decide(Engine *engine, const MoveRequest *question, Error *error);
-/* For a question's `watch`: the decision as it stands. */
+const Decision *engine_decide(Engine *engine, const MoveRequest *request, Error *error);
+/* For a request's `watch`: the decision as it stands. */
 const Decision *engine_progress(Engine *engine);
 
 /* Counts the game as it stands. `seconds`, or INFINITY, limits its reading of life and death. */

@@ -18,23 +18,23 @@ struct Engine {
     Mcts *mcts;
     Network *ownership; /* only for the player of that name */
     Random random;
-    /* Of the question in hand. */
-    MoveRequest question;
+    /* Of the request in hand. */
+    MoveRequest request;
     Board *board; /* with the engine to move, under positional superko */
     double started, deadline, reading_deadline;
-    float chances[GRID_POINTS];
+    float policy[GRID_POINTS];
     Proposals proposals;
     Decision decision;
 };
 
-/* The moment at which this share of the question's time is over. */
+/* The moment at which this share of the request's time is over. */
 static inline double engine_moment(const Engine *engine, double share)
 {
     return engine->started + share * (engine->deadline - engine->started);
 }
 
 /* Puts the candidate with this move first, and makes it the decision. */
-void engine_choose(Engine *engine, Point move, Grounds grounds);
+void engine_choose(Engine *engine, Point move, ChosenBy chosen_by);
 
 /* These two choose among the decision's candidates. False when memory runs out. */
 bool choose_by_search(Engine *engine);

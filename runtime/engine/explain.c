@@ -52,7 +52,7 @@ void explain_decision(const Decision *decision, Buffer *text)
     if (chosen->visits)
         buffer_printf(text, " (wins %.0f%%, lead %+.1f)", 100 * chosen->win_rate, chosen->lead);
     const Proposal *reason = decision->resigns ? NULL : main_reason(chosen);
-    if (decision->grounds == CHOSEN_BY_SIMPLE_PLAYER)
+    if (decision->chosen_by == CHOSEN_BY_SIMPLE_PLAYER)
         reason = chosen->proposals;
     if (reason) {
         buffer_add_text(text, ": ");
@@ -60,7 +60,7 @@ void explain_decision(const Decision *decision, Buffer *text)
     }
 }
 
-const char *grounds_name(Grounds grounds)
+const char *grounds_name(ChosenBy chosen_by)
 {
     static const char *const NAMES[] = {
         [CHOSEN_BY_SEARCH] = "search",
@@ -71,7 +71,7 @@ const char *grounds_name(Grounds grounds)
         [CHOSEN_BY_ENDGAME] = "endgame",
         [CHOSEN_BY_SIMPLE_PLAYER] = "simple",
     };
-    return NAMES[grounds];
+    return NAMES[chosen_by];
 }
 
 const char *check_name(ProposalCheck check)

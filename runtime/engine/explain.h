@@ -11,7 +11,7 @@ void explain_proposal(const Proposal *proposal, Buffer *text);
 void explain_decision(const Decision *decision, Buffer *text);
 
 /* "search", "knowledge", "always", "finish" or "pass". */
-const char *grounds_name(Grounds grounds);
+const char *grounds_name(ChosenBy chosen_by);
 /* "achieved", "undecided" or "failed"; NULL if no check was made. */
 const char *check_name(ProposalCheck check);
 

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+/* The constants below were set by hand; no tuning run stands behind them. */
+
 /* Kept back from each move for the network and the controller, as seconds and at most a share. */
 static const double LAG_SECONDS = 0.6, LAG_SHARE = 0.3;
 

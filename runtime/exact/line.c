@@ -26,8 +26,8 @@ void small_line_push(SmallLine *line, const SmallPosition *position)
     for (int turn = 1; turn < line->grid.symmetries; turn++)
         shape = MIN(shape, position->hashes[turn]);
     line->past.items[line->past.count++] =
-        (Footprint){position->hashes[0], shape, *stones,
-                    .counts = {bits_count(stones->of[0]), bits_count(stones->of[1])}};
+        (PastPosition){position->hashes[0], shape, *stones,
+                       .counts = {bits_count(stones->of[0]), bits_count(stones->of[1])}};
 }
 
 static bool recall_history(SmallLine *line, const Board *board, Color starter,
@@ -99,7 +99,7 @@ bool small_line_step(const SmallLine *line, const SmallPosition *from, int move,
 int small_line_find(const SmallLine *line, const SmallPosition *position)
 {
     for (int i = (int)line->past.count - 1; i >= 0; i--) {
-        const Footprint *seen = &line->past.items[i];
+        const PastPosition *seen = &line->past.items[i];
         if (seen->hash == position->hashes[0] && seen->stones.of[0] == position->stones.of[0] &&
             seen->stones.of[1] == position->stones.of[1])
             return i;

@@ -19,12 +19,12 @@ typedef struct {
     SmallStones stones;
     int counts[2];
     int safe_counts[2]; /* of the stones that are invincible */
-} Footprint;
+} PastPosition;
 
 typedef struct {
     SmallGrid grid;
     uint64_t codes[2][MOST_SMALL_POINTS][ORIENTATIONS];
-    VECTOR(Footprint) past; /* the present position is the last; a pass adds none */
+    VECTOR(PastPosition) past; /* the present position is the last; a pass adds none */
 } SmallLine;
 
 enum { NEVER_SEEN = INT16_MAX };

@@ -50,7 +50,7 @@ ProofEntry *proofs_put(Proofs *proofs, uint64_t key, uint64_t nodes)
     return memo;
 }
 
-static size_t mark_of(const Proofs *proofs, const Footprint *position, int side)
+static size_t mark_of(const Proofs *proofs, const PastPosition *position, int side)
 {
     return 2 * scaled(scramble(position->shape), proofs->mark_count) + (size_t)side;
 }
@@ -61,10 +61,10 @@ void proofs_mark(Proofs *proofs, const SmallLine *line, int side)
     proofs->marks[mark / 8] |= (uint8_t)(1 << mark % 8);
 }
 
-bool proofs_hold(const Proofs *proofs, const SmallLine *line, int side, Guarantee guarantee)
+bool proofs_hold(const Proofs *proofs, const SmallLine *line, int side, ProvedBound guarantee)
 {
     for (size_t i = 0; i + 1 < line->past.count; i++) {
-        const Footprint *earlier = &line->past.items[i];
+        const PastPosition *earlier = &line->past.items[i];
         if (earlier->safe_counts[side] >= guarantee.fewest_safe)
             return false;
         if (earlier->counts[side] < guarantee.fewest)

@@ -1,4 +1,5 @@
-/* What a whole-board search remembers, and when it may be believed.
+/* The transposition table of whole-board search, safe against graph history interaction. What a
+ * whole-board search remembers, and when it may be believed.
  *
  * Under superko a proof depends on the way to its position, in two ways. It may need a position to
  * have been seen, because that forbids a defence: such a proof is not kept. And it needs the
@@ -18,13 +19,13 @@ typedef struct {
     /* The same for its invincible stones, after the moves that clear a safe area. Those are never
      * played out, and so not marked. */
     uint8_t fewest_safe;
-} Guarantee;
+} ProvedBound;
 
 typedef enum { GUESS_NONE, GUESS_AT_LEAST, GUESS_AT_MOST, GUESS_EXACT } GuessKind;
 
 typedef struct {
     uint64_t key;
-    Guarantee sure[2];
+    ProvedBound sure[2];
     int16_t guess; /* proves nothing, so it may be believed on any line */
     int8_t target; /* that the guess was made for */
     uint8_t kind, depth;
@@ -50,6 +51,6 @@ ProofEntry *proofs_put(Proofs *proofs, uint64_t key, uint64_t nodes);
 /* Notes that a proof of this side's moves into the line's present position. */
 void proofs_mark(Proofs *proofs, const SmallLine *line, int side);
 /* Whether no move of the proof can be a repetition after this line. */
-bool proofs_hold(const Proofs *proofs, const SmallLine *line, int side, Guarantee guarantee);
+bool proofs_hold(const Proofs *proofs, const SmallLine *line, int side, ProvedBound guarantee);
 
 #endif

@@ -1,5 +1,5 @@
-/* A small board as two words of bits, so that a whole position is copied, compared and flooded in
- * a few instructions. Point (x, y) is bit y * width + x. */
+/* A bitboard. A small board as two words of bits, so that a whole position is copied, compared and
+ * flooded in a few instructions. Point (x, y) is bit y * width + x. */
 #ifndef RUNTIME_EXACT_SMALL_BOARD_H
 #define RUNTIME_EXACT_SMALL_BOARD_H
 

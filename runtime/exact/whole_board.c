@@ -33,9 +33,9 @@ typedef struct {
 } Solver;
 
 typedef struct {
-    int value;      /* for the side to move: PROVED, -PROVED or a guess */
-    Guarantee sure; /* the winner's, if it is proved */
-    int anchor;     /* the earliest position whose repetition it relies on, or NEVER_SEEN */
+    int value;        /* for the side to move: PROVED, -PROVED or a guess */
+    ProvedBound sure; /* the winner's, if it is proved */
+    int anchor;       /* the earliest position whose repetition it relies on, or NEVER_SEEN */
     int move;
 } ProofResult;
 
@@ -54,12 +54,12 @@ static void count_node(Solver *solver)
                            !progress_report(plan->progress, solver->stage, solver->nodes, 0);
 }
 
-static ProofResult proved_for(int winner, const SmallPosition *position, Guarantee sure, int move)
+static ProofResult proved_for(int winner, const SmallPosition *position, ProvedBound sure, int move)
 {
     return (ProofResult){winner == position->side ? PROVED : -PROVED, sure, NEVER_SEEN, move};
 }
 
-static bool wins(const Solver *solver, int side, Guarantee sure)
+static bool wins(const Solver *solver, int side, ProvedBound sure)
 {
     return sure.lead >= solver->needs[side] &&
            proofs_hold(&solver->proofs, &solver->line, side, sure);
@@ -70,9 +70,10 @@ static ProofResult end_game(const Solver *solver, const SmallPosition *position)
     int side = position->side;
     int lead = small_lead(&solver->line.grid, &position->stones, side);
     bool won = lead >= solver->needs[side];
-    return proved_for(won ? side : !side, position,
-                      (Guarantee){(int8_t)(won ? lead : -lead), NO_STONES_NEEDED, NO_STONES_NEEDED},
-                      SMALL_PASS);
+    return proved_for(
+        won ? side : !side, position,
+        (ProvedBound){(int8_t)(won ? lead : -lead), NO_STONES_NEEDED, NO_STONES_NEEDED},
+        SMALL_PASS);
 }
 
 /* Stones, liberties and safe points are good, and stones on the edge less so. */
@@ -231,13 +232,13 @@ static bool is_decided(Solver *solver, const SmallPosition *position, Bits safe[
                        ProofResult *verdict)
 {
     SmallLine *line = &solver->line;
-    Footprint *here = &line->past.items[line->past.count - 1];
+    PastPosition *here = &line->past.items[line->past.count - 1];
     bool decided = false;
     for (int side = 0; side < 2; side++) {
         safe[side] = small_safe_area(&line->grid, &position->stones, side);
         here->safe_counts[side] = bits_count(safe[side] & position->stones.of[side]);
-        Guarantee sure = {(int8_t)(2 * bits_count(safe[side]) - line->grid.area), NO_STONES_NEEDED,
-                          (uint8_t)(here->safe_counts[side] + 1)};
+        ProvedBound sure = {(int8_t)(2 * bits_count(safe[side]) - line->grid.area),
+                            NO_STONES_NEEDED, (uint8_t)(here->safe_counts[side] + 1)};
         /* Who has just passed, with dead stones still inside, may not get another move. */
         bool in_time = side == position->side || !position->passed ||
                        small_lead(&line->grid, &position->stones, side) >= sure.lead;
@@ -288,10 +289,10 @@ typedef struct {
     int least, most;
     int move;
     bool move_is_sure;
-} Bracket;
+} LeadBounds;
 
 static ProofResult run_round(Solver *solver, const SmallPosition *start, int target,
-                             Bracket *bracket)
+                             LeadBounds *bracket)
 {
     solver->needs[0] = target;
     solver->needs[1] = 1 - target;
@@ -320,7 +321,7 @@ static void close_in(Solver *solver, const SmallPosition *start, Color mover,
                      WholeBoardResult *result)
 {
     int area = solver->line.grid.area;
-    Bracket bracket = {-area, area, NO_BIT, false};
+    LeadBounds bracket = {-area, area, NO_BIT, false};
     *result = (WholeBoardResult){.least = -area, .most = area};
     while (bracket.least < bracket.most && !solver->stopped) {
         int target = bracket.least + (bracket.most - bracket.least + 1) / 2;

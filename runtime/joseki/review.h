@@ -1,4 +1,5 @@
-/* What a student wants to know of a corner besides its continuations. */
+/* Reviewing a corner of a game against the joseki book: where it left the book, and what was
+ * better. */
 #ifndef RUNTIME_JOSEKI_REVIEW_H
 #define RUNTIME_JOSEKI_REVIEW_H
 

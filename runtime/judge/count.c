@@ -7,6 +7,9 @@
 #include "runtime/life/quick.h"
 #include "runtime/life/unconditional.h"
 
+/* The constants below were set by hand. Those for doubtful groups were chosen with GNU Go's
+ * regression suites in view (tests/bench/bench_engine_suites.sh). */
+
 /* How clearly the playouts must give a point away for it to be counted in an open region, and for
  * its fate to be beyond doubt. */
 static const float LIKELY = 0.6F, CERTAIN = 0.75F;

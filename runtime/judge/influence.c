@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+/* The constants below were set by hand; no tuning run stands behind them. */
+
 /* What a stone gives its neighbours, and the strength at which a point is half won. */
 enum { FIRST_STEP = 64, HALF_WON = 24 };
 enum { MOST_REACHED = 2 * INFLUENCE_REACH * (INFLUENCE_REACH + 1) + 1 };

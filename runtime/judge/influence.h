@@ -1,4 +1,5 @@
-/* Each stone's influence spreads along empty points, and halves with every step. */
+/* An influence function. Each stone's influence spreads along empty points, and halves with every
+ * step. */
 #ifndef RUNTIME_JUDGE_INFLUENCE_H
 #define RUNTIME_JUDGE_INFLUENCE_H
 

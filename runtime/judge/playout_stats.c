@@ -69,7 +69,7 @@ double playout_stats_lead(const PlayoutStats *stats)
     return stats->playouts ? stats->lead_sum / (double)stats->playouts : 0;
 }
 
-double playout_stats_spread(const PlayoutStats *stats)
+double playout_stats_deviation(const PlayoutStats *stats)
 {
     double mean = playout_stats_lead(stats);
     double square = stats->playouts ? stats->lead_squares / (double)stats->playouts : 0;

@@ -41,7 +41,7 @@ static inline float playout_stats_owner(const PlayoutStats *stats, Point point)
 float playout_stats_open_points(const PlayoutStats *stats, BoardSize size);
 double playout_stats_lead(const PlayoutStats *stats);
 /* The standard deviation of the lead. */
-double playout_stats_spread(const PlayoutStats *stats);
+double playout_stats_deviation(const PlayoutStats *stats);
 /* The lead that this share of the playouts stay below. */
 double playout_stats_quantile(const PlayoutStats *stats, double share);
 

@@ -5,6 +5,8 @@
 #include "runtime/life/quick.h"
 #include "runtime/life/unconditional.h"
 
+/* The constants below were set by hand; no tuning run stands behind them. */
+
 enum { MOST_LIBERTIES_READ = 3 };
 /* An enclosed group with so little room has its life read. */
 enum { LARGEST_ROOM_READ = 16, RUNNING_STEPS = 4 };
@@ -23,7 +25,7 @@ static int chance(Result result)
 
 typedef struct {
     GoalKind attack, defence;
-} Contest;
+} GoalPair;
 
 typedef struct {
     Interval safety; /* an end is -1 where reading could not tell */
@@ -31,7 +33,7 @@ typedef struct {
 } SafetyReading;
 
 static SafetyReading read_both_ways(const TimedReader *reader, Board *board, Point stone,
-                                    Contest contest)
+                                    GoalPair contest)
 {
     if (wall_seconds() > reader->deadline)
         return (SafetyReading){.safety = {-1, -1}};
@@ -57,7 +59,7 @@ static SafetyReading read_both_ways(const TimedReader *reader, Board *board, Poi
 
 static bool weigh_blocks(Judgement *judgement, Board *board, const TimedReader *reader)
 {
-    static const Contest CAPTURE = {GOAL_CAPTURE, GOAL_SAVE};
+    static const GoalPair CAPTURE = {GOAL_CAPTURE, GOAL_SAVE};
     FOR_EACH_POINT (point, board->size) {
         if (block_at(board, point) != point)
             continue;
@@ -132,7 +134,7 @@ static JudgedGroup glance_at(const Board *board, const Group *group, const Point
 
 static void read_life(JudgedGroup *group, Board *board, const TimedReader *reader)
 {
-    static const Contest LIFE = {GOAL_KILL, GOAL_LIVE};
+    static const GoalPair LIFE = {GOAL_KILL, GOAL_LIVE};
     if (group->exits > ENCLOSED_EXITS || group->room_size > LARGEST_ROOM_READ)
         return;
     SafetyReading read = read_both_ways(reader, board, group->heart, LIFE);

@@ -1,4 +1,5 @@
-/* In real games few walls are invincible, so an endgame is cut out by judgement. */
+/* Which points an endgame may take as decided. In real games few walls are alive by Benson's test,
+ * so the judge says which are safe. */
 #ifndef RUNTIME_JUDGE_SETTLED_H
 #define RUNTIME_JUDGE_SETTLED_H
 

@@ -4,20 +4,23 @@
 
 #include "runtime/tactics/ladder.h"
 
+/* The constants below were set by hand; no tuning run stands behind them. */
+
 /* An empty point is a side's room from this much influence on, unless the other side touches it. */
 enum { ROOM_INFLUENCE = 25 };
 
-static Peril peril_of(Board *board, Block block)
+static LadderStatus ladder_status_of(Board *board, Block block)
 {
     int liberties = block_liberties(board, block);
     if (liberties > 2)
-        return PERIL_NONE;
+        return LADDER_STATUS_SAFE;
     bool owner_moves = board_at(board, block) == board->state.to_move;
     if (liberties == 1)
-        return owner_moves && ladder_escapes(board, block, NULL) ? PERIL_THREATENED : PERIL_CAUGHT;
+        return owner_moves && ladder_escapes(board, block, NULL) ? LADDER_STATUS_THREATENED
+                                                                 : LADDER_STATUS_CAUGHT;
     if (!ladder_captures(board, block, NULL))
-        return PERIL_NONE;
-    return owner_moves ? PERIL_THREATENED : PERIL_CAUGHT;
+        return LADDER_STATUS_SAFE;
+    return owner_moves ? LADDER_STATUS_THREATENED : LADDER_STATUS_CAUGHT;
 }
 
 void sketch_influence(Sketch *sketch, Board *board)
@@ -29,8 +32,8 @@ void sketch_influence(Sketch *sketch, Board *board)
     FOR_EACH_POINT (block, board->size) {
         if (block_at(board, block) != block)
             continue;
-        sketch->perils[block] = (uint8_t)peril_of(board, block);
-        if (sketch->perils[block] == PERIL_CAUGHT)
+        sketch->ladder_statuses[block] = (uint8_t)ladder_status_of(board, block);
+        if (sketch->ladder_statuses[block] == LADDER_STATUS_CAUGHT)
             FOR_EACH_STONE (stone, board, block)
                 colors[stone] = EMPTY;
     }

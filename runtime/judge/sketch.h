@@ -1,5 +1,6 @@
-/* The judge's facts with no reading but ladders: blocks, influence, and groups with their room and
- * eyes. It takes microseconds, so a player can afford one after every move that it considers. */
+/* Static evaluation. The judge's facts with no reading but ladders: blocks, influence, and groups
+ * with their room and eyes. It takes microseconds, so a player can afford one after every move that
+ * it considers. */
 #ifndef RUNTIME_JUDGE_SKETCH_H
 #define RUNTIME_JUDGE_SKETCH_H
 
@@ -7,10 +8,11 @@
 #include "runtime/judge/influence.h"
 
 typedef enum {
-    PERIL_NONE,
-    PERIL_THREATENED, /* a ladder takes it unless its owner, who is to move, attends to it */
-    PERIL_CAUGHT,
-} Peril;
+    LADDER_STATUS_SAFE,
+    LADDER_STATUS_THREATENED, /* a ladder takes it unless its owner, who is to move, attends to it
+                               */
+    LADDER_STATUS_CAUGHT,
+} LadderStatus;
 
 enum { MOST_HALF_EYES = 5 };
 
@@ -25,16 +27,16 @@ typedef struct {
 
 /* A zeroed one is ready to follow any board. */
 typedef struct {
-    Influence influence;            /* of the stones that are not caught */
-    int8_t shares[GRID_POINTS];     /* influence_at */
-    uint8_t perils[GRID_POINTS];    /* of blocks */
+    Influence influence;                  /* of the stones that are not caught */
+    int8_t shares[GRID_POINTS];           /* influence_at */
+    uint8_t ladder_statuses[GRID_POINTS]; /* of blocks */
     uint8_t zones[GRID_POINTS];     /* whose stone or room a point is; EMPTY if it is neutral */
     uint16_t group_at[GRID_POINTS]; /* 0 if it is neutral */
     int group_count;
     SketchedGroup groups[MAX_BOARD_AREA + 1]; /* from 1 */
 } Sketch;
 
-/* The board is played on and left as it was. This first call finds only perils and influence. */
+/* The board is played on and left as it was. This first call finds only ladders and influence. */
 void sketch_influence(Sketch *sketch, Board *board);
 /* The rest, straight after it. */
 void sketch_groups(Sketch *sketch, const Board *board);

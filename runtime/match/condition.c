@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     TracedLine *line; /* NULL unless traced */
     Legality legality;
-} Remarks;
+} TraceNotes;
 
 /* An instruction that gives points puts them in `out`. */
 static WordValue evaluate(Machine *machine, const Instruction *code, WordArgument *out);
@@ -79,7 +79,7 @@ static WordValue ask(const Machine *machine, const WordCall *call)
 }
 
 static WordValue call_word(Machine *machine, const Instruction *code, WordArgument *out,
-                           Remarks *remarks)
+                           TraceNotes *notes)
 {
     WordArgument arguments[MOST_WORD_ARGUMENTS];
     WordArgument *argument = arguments;
@@ -100,7 +100,7 @@ static WordValue call_word(Machine *machine, const Instruction *code, WordArgume
         .hypothetical = machine->hypothetical,
         .arguments = arguments,
         .result = &out->points,
-        .line = remarks->line,
+        .line = notes->line,
         .picture = machine->picture,
         .placement = machine->placement,
     };
@@ -130,22 +130,22 @@ static WordValue combine(Machine *machine, const Instruction *code, bool decisiv
 }
 
 /* True if the move is now on the board. */
-static WordValue play(Machine *machine, const Instruction *code, Remarks *remarks)
+static WordValue play(Machine *machine, const Instruction *code, TraceNotes *notes)
 {
     WordArgument at = {.point = PASS, .count = 1};
     if (code->length > 1 && (!evaluate(machine, code + 1, &at).known || at.count > 1))
         return WORD_UNKNOWN;
     Move move = {side_color(machine, code->value), at.point};
-    remarks->legality =
+    notes->legality =
         at.count ? board_play(machine->context->board, move.color, move.point) : MOVE_OFF_BOARD;
-    if (remarks->line && at.count)
-        traced_line_add(remarks->line, move);
-    return remarks->legality == MOVE_NO_MEMORY ? WORD_UNKNOWN
-                                               : word_value(remarks->legality == MOVE_LEGAL);
+    if (notes->line && at.count)
+        traced_line_add(notes->line, move);
+    return notes->legality == MOVE_NO_MEMORY ? WORD_UNKNOWN
+                                             : word_value(notes->legality == MOVE_LEGAL);
 }
 
 static WordValue suppose(Machine *machine, const Instruction *code, WordArgument *out,
-                         Remarks *remarks)
+                         TraceNotes *notes)
 {
     int before = machine->hypothetical;
     WordValue value = WORD_UNKNOWN;
@@ -154,7 +154,7 @@ static WordValue suppose(Machine *machine, const Instruction *code, WordArgument
             value = evaluate(machine, operand, out);
             break;
         }
-        value = play(machine, operand, remarks);
+        value = play(machine, operand, notes);
         if (!value.number) {
             value.known &= code->type == TYPE_TRUTH;
             break;
@@ -202,13 +202,13 @@ static WordValue arithmetic(Machine *machine, const Instruction *code, WordArgum
 }
 
 static WordValue execute(Machine *machine, const Instruction *code, WordArgument *out,
-                         Remarks *remarks)
+                         TraceNotes *notes)
 {
     switch (code->opcode) {
     case OP_UNION:
         return unite(machine, code, out);
     case OP_WORD:
-        return call_word(machine, code, out, remarks);
+        return call_word(machine, code, out, notes);
     case OP_NOT: {
         WordValue value = evaluate(machine, code + 1, out);
         return value.known ? word_value(!value.number) : WORD_UNKNOWN;
@@ -217,7 +217,7 @@ static WordValue execute(Machine *machine, const Instruction *code, WordArgument
     case OP_OR:
         return combine(machine, code, code->opcode == OP_OR, out);
     case OP_AFTER:
-        return suppose(machine, code, out, remarks);
+        return suppose(machine, code, out, notes);
     default:
         return arithmetic(machine, code, out);
     }
@@ -233,11 +233,11 @@ __attribute__((noinline)) static WordValue execute_traced(Machine *machine, cons
         traced_line_add(&step.line, board_last_move(machine->context->board, (size_t)back));
     size_t index = trace->count;
     bool kept = VECTOR_PUSH(trace, step);
-    Remarks remarks = {.line = &step.line};
+    TraceNotes notes = {.line = &step.line};
     machine->depth++;
-    step.value = execute(machine, code, out, &remarks);
+    step.value = execute(machine, code, out, &notes);
     machine->depth--;
-    step.legality = remarks.legality;
+    step.legality = notes.legality;
     if (kept)
         trace->items[index] = step;
     return step.value;
@@ -252,7 +252,7 @@ static WordValue evaluate(Machine *machine, const Instruction *code, WordArgumen
         return word_value(out->count);
     }
     return machine->context->trace ? execute_traced(machine, code, out)
-                                   : execute(machine, code, out, &(Remarks){0});
+                                   : execute(machine, code, out, &(TraceNotes){0});
 }
 
 Truth condition_run(const Instruction *code, const char *texts, const Picture *picture,

@@ -31,16 +31,16 @@ void matcher_free(Matcher *matcher)
     free(matcher);
 }
 
-bool matcher_run(Matcher *matcher, const Mirror *mirror, Point anchor, Color color, Reach *path)
+bool matcher_run(Matcher *matcher, const BoardViews *views, Point anchor, Color color, Reach *path)
 {
     const Automaton *automaton = matcher->automaton;
-    const uint8_t *view = mirror_view(mirror, anchor, color);
+    const uint8_t *view = view_at(views, anchor, color);
     const Link *roots = automaton->header->roots[*view / sizeof(Lanes)];
     int x = point_x(anchor);
     int y = point_y(anchor);
     const int starts[] = {0, edge_root(0, y), edge_root(1, x),
-                          edge_root(2, mirror->size.width - 1 - x),
-                          edge_root(3, mirror->size.height - 1 - y)};
+                          edge_root(2, views->size.width - 1 - x),
+                          edge_root(3, views->size.height - 1 - y)};
     Link waiting[COUNT_OF(starts) + MOST_STATE_DEPTH + 1];
     size_t count = 0;
     for (size_t i = 0; i < COUNT_OF(starts); i++)
@@ -69,9 +69,9 @@ static bool test_visits(const Matcher *matcher, Hits *hits)
     const LeafVisit *visits = matcher->visits.items;
     for (size_t i = 0; i < matcher->visits.count; i++) {
         if (i + FETCH_AHEAD < matcher->visits.count)
-            fetch_visit(matcher, &matcher->mirror, visits[i + FETCH_AHEAD]);
+            fetch_visit(matcher, &matcher->views, visits[i + FETCH_AHEAD]);
         Hit run = {0, visits[i].anchor, visits[i].color};
-        const uint8_t *view = mirror_view(&matcher->mirror, run.anchor, run.color);
+        const uint8_t *view = view_at(&matcher->views, run.anchor, run.color);
         for (Link link = visits[i].leaf; link;) {
             const Leaf *leaf = automaton_leaf(matcher->automaton, link);
             Lanes alive;
@@ -87,7 +87,7 @@ static bool test_visits(const Matcher *matcher, Hits *hits)
 static void begin_scan(Matcher *matcher, const Board *board)
 {
     Point changed[MAX_BOARD_AREA];
-    mirror_update(&matcher->mirror, matcher->automaton, board, changed);
+    views_update(&matcher->views, matcher->automaton, board, changed);
     matcher->visits.count = 0;
 }
 
@@ -96,9 +96,9 @@ bool matcher_scan(Matcher *matcher, const Board *board, Hits *hits)
     begin_scan(matcher, board);
     Reach path = {0};
     for (Color color = BLACK; color <= WHITE; color++) {
-        PointSet anchors = mirror_anchors(&matcher->mirror, color);
+        PointSet anchors = views_anchors(&matcher->views, color);
         FOR_EACH_IN_SET (anchor, &anchors)
-            if (!matcher_run(matcher, &matcher->mirror, anchor, color, &path))
+            if (!matcher_run(matcher, &matcher->views, anchor, color, &path))
                 return false;
     }
     return test_visits(matcher, hits);
@@ -107,6 +107,6 @@ bool matcher_scan(Matcher *matcher, const Board *board, Hits *hits)
 bool matcher_scan_point(Matcher *matcher, const Board *board, Point point, Color color, Hits *hits)
 {
     begin_scan(matcher, board);
-    return matcher_run(matcher, &matcher->mirror, point, color, &(Reach){0}) &&
+    return matcher_run(matcher, &matcher->views, point, color, &(Reach){0}) &&
            test_visits(matcher, hits);
 }

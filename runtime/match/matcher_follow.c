@@ -22,7 +22,7 @@ typedef struct {
 } RunName;
 
 struct Follower {
-    Mirror mirror;
+    BoardViews views;
     Run runs[2][GRID_POINTS];
     Reach read[2][GRID_POINTS]; /* by a run's states and leaves; apart, to keep the search quick */
     RunName stale[2 * MAX_BOARD_AREA + 1];
@@ -107,7 +107,7 @@ static void test_probe(const Matcher *matcher, LeafProbe *probe, const uint8_t *
 static bool retest_leaves(Matcher *matcher, Run *run, Hit name)
 {
     Follower *follower = matcher->follower;
-    const uint8_t *view = mirror_view(&follower->mirror, name.anchor, name.color);
+    const uint8_t *view = view_at(&follower->views, name.anchor, name.color);
     for (LeafProbe *probe = run->probes.items; probe < VECTOR_END(&run->probes); probe++) {
         if (!lanes_meet(&probe->read, &run->changed))
             continue;
@@ -163,11 +163,11 @@ static bool repeat_run(Matcher *matcher, Run *run, Hit name)
     Follower *follower = matcher->follower;
     follower->before.count = matcher->visits.count = 0;
     run->path = (Reach){0};
-    if (!matcher_run(matcher, &follower->mirror, name.anchor, name.color, &run->path) ||
+    if (!matcher_run(matcher, &follower->views, name.anchor, name.color, &run->path) ||
         !list_run(matcher, run, name, &follower->before))
         return false;
     run->probes.count = 0;
-    const uint8_t *view = mirror_view(&follower->mirror, name.anchor, name.color);
+    const uint8_t *view = view_at(&follower->views, name.anchor, name.color);
     for (size_t i = 0; i < matcher->visits.count; i++) {
         for (Link link = matcher->visits.items[i].leaf; link;) {
             if (!VECTOR_RESERVE(&run->probes, 1))
@@ -212,11 +212,11 @@ static void find_stale_runs(Matcher *matcher, const Board *board, bool afresh)
 {
     Follower *follower = matcher->follower;
     Point changed[MAX_BOARD_AREA];
-    int count = mirror_update(&follower->mirror, matcher->automaton, board, changed);
+    int count = views_update(&follower->views, matcher->automaton, board, changed);
     follower->stale_count = 0;
     memset(follower->is_stale, 0, sizeof follower->is_stale);
     for (Color color = BLACK; (count || afresh) && color <= WHITE; color++) {
-        PointSet anchors = mirror_anchors(&follower->mirror, color);
+        PointSet anchors = views_anchors(&follower->views, color);
         if (afresh)
             FOR_EACH_IN_SET (anchor, &anchors)
                 mark_stale(follower, anchor, color, reach_bit(0, 0));
@@ -235,8 +235,8 @@ static void forget(Matcher *matcher)
 const HitChanges *matcher_follow(Matcher *matcher, const Board *board)
 {
     Follower *follower = matcher->follower;
-    bool afresh = !follower || follower->mirror.size.width != board->size.width ||
-                  follower->mirror.size.height != board->size.height;
+    bool afresh = !follower || follower->views.size.width != board->size.width ||
+                  follower->views.size.height != board->size.height;
     if (afresh) {
         forget(matcher);
         if (!(follower = matcher->follower = calloc(1, sizeof *follower)))

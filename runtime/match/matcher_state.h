@@ -10,7 +10,7 @@ typedef struct {
     PointSet stones[2];         /* Black's and White's */
     PointSet anchors[SEEN_OFF]; /* where a run has a root, if its anchor holds that */
     uint8_t views[2][VIEW_SIZE];
-} Mirror;
+} BoardViews;
 
 /* The first leaf of a chain that a run has reached. */
 typedef struct {
@@ -25,26 +25,26 @@ typedef struct Follower Follower;
 struct Matcher {
     const Automaton *automaton;
     const Kernel *kernel;
-    Mirror mirror; /* for scans; the follower has its own */
+    BoardViews views; /* for scans; the follower has its own */
     Visits visits;
     Follower *follower; /* made by the first matcher_follow */
 };
 
-/* Brings the mirror up to date, and lists the points that differed. A new size empties it first. */
-int mirror_update(Mirror *mirror, const Automaton *automaton, const Board *board, Point *changed);
+/* Brings the views up to date, and lists the points that differed. A new size empties it first. */
+int views_update(BoardViews *views, const Automaton *automaton, const Board *board, Point *changed);
 
-static inline const uint8_t *mirror_view(const Mirror *mirror, Point point, Color color)
+static inline const uint8_t *view_at(const BoardViews *views, Point point, Color color)
 {
-    return &mirror->views[color - BLACK]
-                         [LONGEST_STEP + point_y(point) * VIEW_STRIDE + point_x(point)];
+    return &views->views[color - BLACK]
+                        [LONGEST_STEP + point_y(point) * VIEW_STRIDE + point_x(point)];
 }
 
 /* The anchors that have a run for this colour. */
-PointSet mirror_anchors(const Mirror *mirror, Color color);
+PointSet views_anchors(const BoardViews *views, Color color);
 
 /* Runs the states from one anchor, adding the leaves reached to `matcher->visits` and the cells
  * read to `path`. */
-bool matcher_run(Matcher *matcher, const Mirror *mirror, Point anchor, Color color, Reach *path);
+bool matcher_run(Matcher *matcher, const BoardViews *views, Point anchor, Color color, Reach *path);
 
 enum { FETCH_AHEAD = 4, FETCHED_GROUPS = 2, CACHED_SIZE = 8 << 20 };
 
@@ -58,11 +58,11 @@ __attribute__((always_inline)) static inline void fetch_leaf(const Matcher *matc
         __builtin_prefetch((const uint8_t *)&leaf_columns(leaf)[i] + view[leaf->steps[i]]);
 }
 
-__attribute__((always_inline)) static inline void fetch_visit(const Matcher *matcher,
-                                                              const Mirror *mirror, LeafVisit visit)
+__attribute__((always_inline)) static inline void
+fetch_visit(const Matcher *matcher, const BoardViews *views, LeafVisit visit)
 {
     fetch_leaf(matcher, automaton_leaf(matcher->automaton, visit.leaf),
-               mirror_view(mirror, visit.anchor, visit.color));
+               view_at(views, visit.anchor, visit.color));
 }
 
 /* Adds a hit for each lane. */

@@ -29,7 +29,7 @@ VECTORISED static float exponentiate(const float *weights, int count, float top,
     return total;
 }
 
-float weights_to_probabilities(float *weights, int count, float *probabilities)
+float softmax(float *weights, int count, float *probabilities)
 {
     if (count == 0)
         return 0;

@@ -1,5 +1,5 @@
-/* Short vectors for the learned model's inner loops. Every lane is worked out in the same order on
- * every processor, so that the choice of instructions never changes a result. */
+/* SIMD vectors for the networks' inner loops, and softmax. Every lane is worked out in the same
+ * order on every processor, so that the choice of instructions never changes a result. */
 #ifndef RUNTIME_NETWORK_LANES_H
 #define RUNTIME_NETWORK_LANES_H
 
@@ -26,8 +26,19 @@ typedef uint8_t ByteLanes __attribute__((vector_size(32), aligned(1), may_alias)
 #define LANES_SUM(v)                                                                               \
     ((((v)[0] + (v)[4]) + ((v)[1] + (v)[5])) + (((v)[2] + (v)[6]) + ((v)[3] + (v)[7])))
 
+/* For a helper that must be compiled with the instructions of its VECTORISED caller. */
+#define LANES_INLINE static inline __attribute__((always_inline))
+
+LANES_INLINE void lanes_add_scaled(FloatLanes *totals, const FloatLanes *terms, float scale,
+                                   int vectors)
+{
+#pragma GCC unroll 16
+    for (int v = 0; v < vectors; v++)
+        totals[v] += terms[v] * scale;
+}
+
 /* Turns weights into probabilities that go as exp(weight), and gives the logarithm of the sum that
  * they were divided by. Both arrays need room up to a multiple of FLOAT_LANES. */
-float weights_to_probabilities(float *weights, int count, float *probabilities);
+float softmax(float *weights, int count, float *probabilities);
 
 #endif

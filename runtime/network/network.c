@@ -2,16 +2,14 @@
 
 #include <stdlib.h>
 
-enum { SUM_VECTORS = NETWORK_SUMS / FLOAT_LANES, BLEND_VECTORS = NETWORK_BLENDS / FLOAT_LANES };
-
-static size_t size_of_rows(NetworkShape shape)
+static size_t size_of_embeddings(NetworkShape shape)
 {
-    return (size_t)shape.inputs * NETWORK_SUMS * sizeof(float);
+    return (size_t)shape.inputs * NETWORK_HIDDEN1 * sizeof(float);
 }
 
 Network *network_new(NetworkShape shape)
 {
-    size_t size = round_up(sizeof(Network) + size_of_rows(shape), CACHE_LINE);
+    size_t size = round_up(sizeof(Network) + size_of_embeddings(shape), CACHE_LINE);
     Network *network = aligned_alloc(CACHE_LINE, size);
     if (network) {
         memset(network, 0, size);
@@ -36,13 +34,13 @@ static bool fill(Network *network, const WeightTables *tables, Error *error)
     if (tables->count == 0)
         return FAIL(error, "no database has the %s network; 'katachi train %s' makes one",
                     shape.segment, shape.segment);
-    Numbers mixing = weights_find(tables, NETWORK_MIXING_KEY);
-    Numbers rows = weights_find(tables, NETWORK_INPUTS_KEY);
-    if (!has_size(mixing, sizeof network->mixing, shape, NETWORK_MIXING_KEY, error) ||
-        !has_size(rows, size_of_rows(shape), shape, NETWORK_INPUTS_KEY, error))
+    Numbers dense = weights_find(tables, NETWORK_DENSE_KEY);
+    Numbers embeddings = weights_find(tables, NETWORK_EMBEDDINGS_KEY);
+    if (!has_size(dense, sizeof network->dense, shape, NETWORK_DENSE_KEY, error) ||
+        !has_size(embeddings, size_of_embeddings(shape), shape, NETWORK_EMBEDDINGS_KEY, error))
         return false;
-    memcpy(network->mixing, mixing.items, sizeof network->mixing);
-    memcpy(network->rows, rows.items, size_of_rows(shape));
+    memcpy(network->dense, dense.items, sizeof network->dense);
+    memcpy(network->embeddings, embeddings.items, size_of_embeddings(shape));
     return true;
 }
 
@@ -60,36 +58,14 @@ Network *network_load(Library *library, NetworkShape shape, Error *error)
 
 VECTORISED static float run(const Network *network, const uint16_t *on, NetworkTrace *trace)
 {
-    FloatLanes sums[SUM_VECTORS] = {0};
-    for (int i = 0; i < network->shape.on; i++) {
+    enum { VECTORS = NETWORK_HIDDEN1 / FLOAT_LANES };
+    FloatLanes hidden1[VECTORS] = {0};
+    for (int i = 0; i < network->shape.on; i++)
+        lanes_add_scaled(hidden1, (const FloatLanes *)network->embeddings[on[i]], 1, VECTORS);
 #pragma GCC unroll 16
-        for (int v = 0; v < SUM_VECTORS; v++)
-            sums[v] += ((const FloatLanes *)network->rows[on[i]])[v];
-    }
-#pragma GCC unroll 16
-    for (int v = 0; v < SUM_VECTORS; v++)
-        ((FloatLanes *)trace->sums)[v] = sums[v] * NETWORK_SLOPES(sums[v]);
-
-    /* Two running totals, so that an addition need not wait for the one before. */
-    FloatLanes even[BLEND_VECTORS] = {0}, odd[BLEND_VECTORS] = {0};
-    for (int i = 0; i < NETWORK_SUMS; i += 2) {
-#pragma GCC unroll 16
-        for (int v = 0; v < BLEND_VECTORS; v++) {
-            even[v] += ((const FloatLanes *)network->mixing[i])[v] * trace->sums[i];
-            odd[v] += ((const FloatLanes *)network->mixing[i + 1])[v] * trace->sums[i + 1];
-        }
-    }
-
-    FloatLanes total = {0};
-#pragma GCC unroll 16
-    for (int v = 0; v < BLEND_VECTORS; v++) {
-        FloatLanes blend =
-            even[v] + odd[v] + ((const FloatLanes *)network->mixing[NETWORK_OFFSETS])[v];
-        blend *= NETWORK_SLOPES(blend);
-        ((FloatLanes *)trace->blends)[v] = blend;
-        total += blend * ((const FloatLanes *)network->mixing[NETWORK_OUTPUT])[v];
-    }
-    return LANES_SUM(total);
+    for (int v = 0; v < VECTORS; v++)
+        ((FloatLanes *)trace->hidden1)[v] = hidden1[v];
+    return layers_forward(NETWORK_LAYERS, (const float *)network->dense, trace);
 }
 
 float network_output(const Network *network, const uint16_t *on, NetworkTrace *trace)

@@ -1,21 +1,21 @@
-/* A small neural network (docs/internals/training.md). Its inputs are on or off, and the same
- * number are always on. Each has a row of weights. The rows of those that are on are summed, the
- * sums are mixed into a few blends, and the blends make the one output. A negative sum or blend
- * counts for little. */
+/* The small network of pruning and ownership: the perceptron of layers.h with leaky ReLUs, and
+ * one-hot inputs of which the same number are always on. */
 #ifndef RUNTIME_NETWORK_NETWORK_H
 #define RUNTIME_NETWORK_NETWORK_H
 
 #include "runtime/db/weights.h"
-#include "runtime/network/lanes.h"
+#include "runtime/network/layers.h"
 
-enum { NETWORK_SUMS = 32, NETWORK_BLENDS = 16 };
+/* Set by hand. Stored networks depend on all three. */
+enum { NETWORK_HIDDEN1 = 32, NETWORK_HIDDEN2 = 16 };
+#define NETWORK_LAYERS ((Layers){NETWORK_HIDDEN1, NETWORK_HIDDEN2, .leak = 0.0625F})
 
-/* The rows of Network.mixing after those of the sums. */
-enum { NETWORK_OFFSETS = NETWORK_SUMS, NETWORK_OUTPUT, NETWORK_MIXING_ROWS };
+/* The rows of Network.dense after those of hidden1. */
+enum { NETWORK_BIASES = NETWORK_HIDDEN1, NETWORK_OUTPUT, NETWORK_DENSE_ROWS };
 
 /* The keys of a network's two `weights` statements. */
-#define NETWORK_MIXING_KEY "mixing"
-#define NETWORK_INPUTS_KEY "inputs"
+#define NETWORK_DENSE_KEY "mixing"
+#define NETWORK_EMBEDDINGS_KEY "inputs"
 
 typedef struct {
     const char *segment;
@@ -25,8 +25,8 @@ typedef struct {
 /* Threads may share one. Free it with free(). */
 typedef struct {
     NetworkShape shape;
-    _Alignas(64) float mixing[NETWORK_MIXING_ROWS][NETWORK_BLENDS];
-    float rows[][NETWORK_SUMS];
+    _Alignas(64) float dense[NETWORK_DENSE_ROWS][NETWORK_HIDDEN2];
+    float embeddings[][NETWORK_HIDDEN1];
 } Network;
 
 /* With every weight 0. NULL when memory runs out. */
@@ -34,38 +34,28 @@ Network *network_new(NetworkShape shape);
 /* The library's own, or else the standard database's. NULL on failure. */
 Network *network_load(Library *library, NetworkShape shape, Error *error);
 
-/* The hidden values, which backpropagation retraces. */
-typedef struct {
-    float sums[NETWORK_SUMS], blends[NETWORK_BLENDS];
-} NetworkTrace;
-
-/* The slope of a hidden value: 1 above 0, and a little below, so that it can never stop learning.
- */
-#define NETWORK_SLOPES(values)                                                                     \
-    (0.0625F + (FloatLanes)((IntLanes)((FloatLanes){0} + 0.9375F) & ((values) > 0)))
-
 /* `on` lists the inputs that are on. The result is the same on every processor. */
 float network_output(const Network *network, const uint16_t *on, NetworkTrace *trace);
 
-/* Numbers the inputs while it lists those that are on: `Wiring wiring = {on};` */
+/* Numbers the inputs while it lists those that are on: `OneHot wiring = {on};` */
 typedef struct {
     uint16_t *next;
     int inputs;
-} Wiring;
+} OneHot;
 
 /* Turns on one of the next `range` inputs. */
-static inline void wire(Wiring *wiring, int value, int range)
+static inline void one_hot_add(OneHot *one_hot, int value, int range)
 {
-    *wiring->next++ = (uint16_t)(wiring->inputs + value);
-    wiring->inputs += range;
+    *one_hot->next++ = (uint16_t)(one_hot->inputs + value);
+    one_hot->inputs += range;
 }
 
 /* The same for facts whose order does not matter, and which so share their inputs. */
-static inline void wire_alike(Wiring *wiring, const int *values, int count, int range)
+static inline void one_hot_add_unordered(OneHot *one_hot, const int *values, int count, int range)
 {
     for (int i = 0; i < count; i++)
-        *wiring->next++ = (uint16_t)(wiring->inputs + values[i]);
-    wiring->inputs += range;
+        *one_hot->next++ = (uint16_t)(one_hot->inputs + values[i]);
+    one_hot->inputs += range;
 }
 
 /* A count on a scale that coarsens: 0, 1, 2, 3, 4-5, 6-7, 8-11, 12-15 and so on, below `grades`. */

@@ -4,6 +4,9 @@
 
 #include "runtime/playout/tactics.h"
 
+/* The odds below were set by hand, and adjusted to lower a playout's error in the result over the
+ * last 60 moves of 150 professional games. */
+
 /* Play near the last move is this many times likelier than its shape alone would make it. */
 enum { NEAR_POINTS = 12, BESIDE = 480, DIAGONAL = 105, JUMP = 8 };
 static const int NEAR_STEPS[NEAR_POINTS] = {-STRIDE,     -1,          1,          STRIDE,
@@ -140,13 +143,13 @@ static inline void weigh_replies(const QuickBoard *board, Point points[REPLY_KIN
 }
 
 /* Never gives a kind that weighs nothing, unless it is ELSEWHERE. */
-static inline int draw_kind(ReplyChoice *lesson, Random *random)
+static inline int draw_kind(ReplyChoice *choice, Random *random)
 {
     float sums[REPLY_KINDS], sum = 0;
 #pragma GCC unroll 16
     for (int i = 0; i < REPLY_KINDS; i++)
-        sums[i] = sum += lesson->weights[i];
-    lesson->total = sum;
+        sums[i] = sum += choice->weights[i];
+    choice->total = sum;
     float ticket = (float)random_fraction(random) * sum;
     int kind = 0;
     for (int i = 0; i < REPLY_KINDS; i++)
@@ -154,28 +157,28 @@ static inline int draw_kind(ReplyChoice *lesson, Random *random)
     return MIN(kind, ELSEWHERE);
 }
 
-/* As playout_choose, with the learned factors. It notes the choice as a lesson. */
+/* As playout_choose, with the learned factors. It notes the choice, to learn from. */
 static Point choose_reply(QuickBoard *board, Replies *replies, Random *random)
 {
     int total = (int)movers_half(board, board->total_weight);
     if (board->last_move <= PASS || total == 0)
         return playout_choose(board, random);
     Point points[REPLY_KINDS] = {NO_POINT};
-    ReplyChoice lesson = {.answered = (uint16_t)board->last_move, .color = (uint8_t)board->to_move};
-    weigh_replies(board, points, lesson.weights);
+    ReplyChoice choice = {.answered = (uint16_t)board->last_move, .color = (uint8_t)board->to_move};
+    weigh_replies(board, points, choice.weights);
     const float *factors = replies->factors[board->to_move - BLACK][board->last_move];
     for (int i = 0; i < REPLY_KINDS; i++)
-        lesson.weights[i] *= factors[i];
+        choice.weights[i] *= factors[i];
     int kind;
-    while ((kind = draw_kind(&lesson, random)) != ELSEWHERE && !is_acceptable(board, points[kind]))
-        lesson.weights[kind] = 0;
+    while ((kind = draw_kind(&choice, random)) != ELSEWHERE && !is_acceptable(board, points[kind]))
+        choice.weights[kind] = 0;
     if (kind == ELSEWHERE) {
         points[kind] = draw_anywhere(board, (uint32_t)random_below(random, total));
         if (!is_acceptable(board, points[kind]))
             return draw_another(board, points[kind], random);
     }
-    lesson.kind = (uint8_t)kind;
-    replies->lessons[replies->lesson_count++] = lesson;
+    choice.kind = (uint8_t)kind;
+    replies->choices[replies->choice_count++] = choice;
     return points[kind];
 }
 

@@ -9,7 +9,7 @@
 typedef struct {
     int count;
     uint16_t points[5 * MAX_BOARD_AREA + 8];
-} Stale;
+} StalePoints;
 
 static inline uint64_t as_liberty(Point point)
 {
@@ -100,13 +100,13 @@ static Block merge(QuickBoard *board, Block one, Block other)
     return kept;
 }
 
-static inline void note_atari(const QuickBoard *board, Block block, Stale *stale)
+static inline void note_atari(const QuickBoard *board, Block block, StalePoints *stale)
 {
     stale->points[stale->count] = (uint16_t)quick_liberty_sum(board, block);
     stale->count += quick_liberties(board, block) == 1;
 }
 
-static int remove_block(QuickBoard *board, Block block, Stale *stale)
+static int remove_block(QuickBoard *board, Block block, StalePoints *stale)
 {
     Color color = board->colors[block];
     int count = board->points[block].stones;
@@ -156,7 +156,7 @@ void quick_board_play(QuickBoard *board, Point point)
     Block around[4];
     blocks_around(board, point, around);
     toggle(board, point, color);
-    Stale stale;
+    StalePoints stale;
     stale.count = 0;
     unsigned friends = 0, prey = 0;
 #pragma GCC unroll 4

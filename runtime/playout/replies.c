@@ -2,14 +2,16 @@
 
 #include <string.h>
 
+/* The constants below were set by hand; no tuning run stands behind them. */
+
 /* A reply is judged by the points within this many lines, so that the luck of the rest of the board
- * does not drown the lesson. */
+ * does not drown the signal. */
 enum { REACH = 3 };
 /* What is expected is the mean of about so many playouts. */
 enum { MEMORY = 10 };
 
-/* A surprise of this many points or more changes a factor by up to LARGEST_STEP of itself. */
-static const float GREAT_SURPRISE = 12, LARGEST_STEP = 0.6F;
+/* An advantage of this many points or more changes a factor by up to LARGEST_STEP of itself. */
+static const float LARGEST_ADVANTAGE = 12, LARGEST_STEP = 0.6F;
 static const float LARGEST_FACTOR = 30;
 
 void replies_forget(Replies *replies)
@@ -20,16 +22,16 @@ void replies_forget(Replies *replies)
                 replies->factors[side][point][kind] = 1;
     memset(replies->expected, 0, sizeof replies->expected);
     memset(replies->seen, 0, sizeof replies->seen);
-    replies->lesson_count = 0;
+    replies->choice_count = 0;
 }
 
 /* Black's lead among the points above and to the left of each corner. */
 typedef struct {
     BoardSize size;
     int16_t before[MAX_BOARD_SIZE + 1][MAX_BOARD_SIZE + 1];
-} Leads;
+} LeadPrefixSums;
 
-static void add_up(Leads *leads, const int8_t owners[GRID_POINTS])
+static void add_up(LeadPrefixSums *leads, const int8_t owners[GRID_POINTS])
 {
     for (int y = 0; y < leads->size.height; y++) {
         int row = 0;
@@ -40,7 +42,7 @@ static void add_up(Leads *leads, const int8_t owners[GRID_POINTS])
     }
 }
 
-static inline int lead_around(const Leads *leads, Point point)
+static inline int lead_around(const LeadPrefixSums *leads, Point point)
 {
     int x = point_x(point), y = point_y(point);
     int left = MAX(x - REACH, 0), right = MIN(x + REACH + 1, leads->size.width);
@@ -49,34 +51,35 @@ static inline int lead_around(const Leads *leads, Point point)
     return bottom[right] - bottom[left] - top[right] + top[left];
 }
 
-static inline void nudge(float *restrict factors, const ReplyChoice *restrict lesson, float step)
+static inline void gradient_step(float *restrict factors, const ReplyChoice *restrict choice,
+                                 float step)
 {
-    float rate = step / lesson->total;
-    float chosen = factors[lesson->kind] * (1 + step - rate * lesson->weights[lesson->kind]);
+    float rate = step / choice->total;
+    float chosen = factors[choice->kind] * (1 + step - rate * choice->weights[choice->kind]);
     for (int kind = 0; kind < REPLY_KINDS; kind++) {
-        float factor = factors[kind] * (1 - rate * lesson->weights[kind]);
+        float factor = factors[kind] * (1 - rate * choice->weights[kind]);
         factor = factor > 1 / LARGEST_FACTOR ? factor : 1 / LARGEST_FACTOR;
         factors[kind] = factor < LARGEST_FACTOR ? factor : LARGEST_FACTOR;
     }
-    factors[lesson->kind] = MIN(MAX(chosen, 1 / LARGEST_FACTOR), LARGEST_FACTOR);
+    factors[choice->kind] = MIN(MAX(chosen, 1 / LARGEST_FACTOR), LARGEST_FACTOR);
 }
 
 void replies_learn(Replies *replies, BoardSize size, const int8_t owners[GRID_POINTS])
 {
-    Leads leads = {.size = size};
+    LeadPrefixSums leads = {.size = size};
     add_up(&leads, owners);
-    for (int i = 0; i < replies->lesson_count; i++) {
-        const ReplyChoice *lesson = &replies->lessons[i];
-        int side = lesson->color - BLACK;
-        float *expected = &replies->expected[side][lesson->answered];
-        uint8_t *seen = &replies->seen[side][lesson->answered];
-        float surprise =
-            (float)((1 - 2 * side) * lead_around(&leads, lesson->answered)) - *expected;
+    for (int i = 0; i < replies->choice_count; i++) {
+        const ReplyChoice *choice = &replies->choices[i];
+        int side = choice->color - BLACK;
+        float *expected = &replies->expected[side][choice->answered];
+        uint8_t *seen = &replies->seen[side][choice->answered];
+        float advantage =
+            (float)((1 - 2 * side) * lead_around(&leads, choice->answered)) - *expected;
         if (*seen)
-            nudge(replies->factors[side][lesson->answered], lesson,
-                  LARGEST_STEP * MIN(MAX(surprise / GREAT_SURPRISE, -1), 1));
+            gradient_step(replies->factors[side][choice->answered], choice,
+                          LARGEST_STEP * MIN(MAX(advantage / LARGEST_ADVANTAGE, -1), 1));
         *seen = (uint8_t)MIN(*seen + 1, MEMORY);
-        *expected += surprise / *seen;
+        *expected += advantage / *seen;
     }
-    replies->lesson_count = 0;
+    replies->choice_count = 0;
 }

@@ -1,6 +1,7 @@
-/* What playouts learn about one position as they go: for a move on each point, which answers leave
- * the answering side more of the neighbourhood. So a safe group's owner soon stops botching its
- * defence, and a real weakness is soon hit every time. A Replies belongs to one thread. */
+/* Adaptive playouts, learned online by policy gradient. What playouts learn about one position as
+ * they go: for a move on each point, which answers leave the answering side more of the
+ * neighbourhood. So a safe group's owner soon stops botching its defence, and a real weakness is
+ * soon hit every time. A Replies belongs to one thread. */
 #ifndef RUNTIME_PLAYOUT_REPLIES_H
 #define RUNTIME_PLAYOUT_REPLIES_H
 
@@ -21,14 +22,14 @@ typedef struct {
     float factors[2][GRID_POINTS][REPLY_KINDS];
     float expected[2][GRID_POINTS]; /* the colour's lead in the neighbourhood */
     uint8_t seen[2][GRID_POINTS];
-    int lesson_count;
-    ReplyChoice lessons[LONGEST_PLAYOUT]; /* of the playout in hand */
+    int choice_count;
+    ReplyChoice choices[LONGEST_PLAYOUT]; /* of the playout in hand */
 } Replies;
 
 /* Must come before the first use. */
 void replies_forget(Replies *replies);
 /* Moves the factors along the policy gradient, given the owners at the end of the playout (1 for
- * Black and -1 for White), and drops the lessons. */
+ * Black and -1 for White), and drops the choices. */
 void replies_learn(Replies *replies, BoardSize size, const int8_t owners[GRID_POINTS]);
 
 #endif

@@ -1,5 +1,8 @@
 #include "runtime/playout/tactics.h"
 
+/* The odds below were set by hand, and adjusted to lower a playout's error in the result over the
+ * last 60 moves of 150 professional games. */
+
 /* The odds of each kind of answer, for a single stone at stake. */
 static const float RESCUE_BY_CAPTURE = 30, ESCAPE = 16, NARROW_ESCAPE = 4, CAPTURE = 3,
                    VITAL_POINT = 10, COUNTER_ATTACK = 2.5F, GAIN_LIBERTIES = 0.4F,

@@ -4,12 +4,12 @@
 
 #include "runtime/db/weights.h"
 
-FactorKey factor_key(MoveClass move_class, bool mixing)
+NetworkKey network_key(MoveClass move_class, bool dense)
 {
     static const char *const names[MOVE_CLASS_COUNT] = {
         "contact", "diagonal", "jump", "knight", "nearby", "low", "third-line", "high"};
-    FactorKey key;
-    snprintf(key.text, sizeof key.text, "%s-%s", names[move_class], mixing ? "mixing" : "rows");
+    NetworkKey key;
+    snprintf(key.text, sizeof key.text, "%s-%s", names[move_class], dense ? "mixing" : "rows");
     return key;
 }
 
@@ -40,37 +40,38 @@ static bool load_features(RankModel *model, Library *library, Error *error)
     return true;
 }
 
-static bool load_move_class(Factors *factors, const WeightTables *tables, MoveClass move_class,
+static bool load_move_class(MoveNetwork *network, const WeightTables *tables, MoveClass move_class,
                             Error *error)
 {
-    FactorKey rows_key = factor_key(move_class, false);
-    FactorKey mixing_key = factor_key(move_class, true);
+    NetworkKey rows_key = network_key(move_class, false);
+    NetworkKey dense_key = network_key(move_class, true);
     Numbers rows = weights_find(tables, rows_key.text);
-    Numbers mixing = weights_find(tables, mixing_key.text);
-    if (!check_length(rows, (size_t)FACT_COUNT * FACTORS, rows_key.text, error) ||
-        !check_length(mixing, (size_t)MIXING_ROWS * BLENDS, mixing_key.text, error))
+    Numbers dense = weights_find(tables, dense_key.text);
+    if (!check_length(rows, (size_t)FACT_COUNT * MOVE_HIDDEN1, rows_key.text, error) ||
+        !check_length(dense, (size_t)MOVE_DENSE_ROWS * MOVE_HIDDEN2, dense_key.text, error))
         return false;
     for (int fact = 0; fact < FACT_COUNT; fact++) {
-        for (int i = 0; i < FACTORS; i++) {
-            int factor = (int)rows.items[fact * FACTORS + i];
-            factors->rows[fact][i] = (int16_t)MAX(-LARGEST_FACTOR, MIN(factor, LARGEST_FACTOR));
+        for (int i = 0; i < MOVE_HIDDEN1; i++) {
+            int unit = (int)rows.items[fact * MOVE_HIDDEN1 + i];
+            network->embeddings[fact][i] =
+                (int16_t)MAX(-LARGEST_EMBEDDING, MIN(unit, LARGEST_EMBEDDING));
         }
     }
-    memcpy(factors->mixing, mixing.items, sizeof factors->mixing);
+    memcpy(network->dense, dense.items, sizeof network->dense);
     return true;
 }
 
-static bool load_factors(RankModel *model, Library *library, Error *error)
+static bool load_networks(RankModel *model, Library *library, Error *error)
 {
     WeightTables tables;
     if (!library_weights(library, MODEL_SEGMENT, SCOPE_NAMED, &tables, error))
         return false;
-    if (!weights_find(&tables, factor_key(0, false).text).items)
+    if (!weights_find(&tables, network_key(0, false).text).items)
         return true;
-    model->factors = aligned_alloc(CACHE_LINE, MOVE_CLASS_COUNT * sizeof *model->factors);
-    bool ok = model->factors || FAIL_MEMORY(error);
+    model->networks = aligned_alloc(CACHE_LINE, MOVE_CLASS_COUNT * sizeof *model->networks);
+    bool ok = model->networks || FAIL_MEMORY(error);
     for (int move_class = 0; ok && move_class < MOVE_CLASS_COUNT; move_class++)
-        ok = load_move_class(&model->factors[move_class], &tables, (MoveClass)move_class, error);
+        ok = load_move_class(&model->networks[move_class], &tables, (MoveClass)move_class, error);
     return ok;
 }
 
@@ -91,7 +92,7 @@ RankModel *rank_model_open(Library *library, Error *error)
 {
     RankModel *model = calloc(1, sizeof *model);
     if ((model || FAIL_MEMORY(error)) && load_features(model, library, error) &&
-        load_factors(model, library, error) && load_shapes(model, library, error) &&
+        load_networks(model, library, error) && load_shapes(model, library, error) &&
         pattern_priors_open(&model->pattern_priors, library, &model->shapes, error))
         return model;
     rank_model_free(model);
@@ -103,6 +104,6 @@ void rank_model_free(RankModel *model)
     if (!model)
         return;
     pattern_priors_free(&model->pattern_priors);
-    free(model->factors);
+    free(model->networks);
     free(model);
 }

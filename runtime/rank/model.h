@@ -2,13 +2,13 @@
 #ifndef RUNTIME_RANK_MODEL_H
 #define RUNTIME_RANK_MODEL_H
 
-#include "runtime/rank/factors.h"
+#include "runtime/rank/move_network.h"
 #include "runtime/rank/prior_scan.h"
 #include "runtime/rank/ranker.h"
 
 struct RankModel {
     FeatureWeights features;
-    Factors *factors; /* by MoveClass, or NULL */
+    MoveNetwork *networks; /* by MoveClass, or NULL */
     ShapeIndex shapes;
     PatternPriors pattern_priors;
 };
@@ -16,8 +16,8 @@ struct RankModel {
 /* "contact-rows" or "contact-mixing", by value. */
 typedef struct {
     char text[32];
-} FactorKey;
+} NetworkKey;
 
-FactorKey factor_key(MoveClass move_class, bool mixing);
+NetworkKey network_key(MoveClass move_class, bool dense);
 
 #endif

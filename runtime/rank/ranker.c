@@ -32,12 +32,12 @@ static void take_second_look(Ranker *ranker)
     for (int i = 0; i < scored->shortlisted; i++) {
         uint16_t facts[MOST_FACTS];
         MoveClass move_class;
-        FactorTrace trace;
+        NetworkTrace trace;
         int count =
             surroundings_list(&ranker->surroundings, scored->shortlist[i], &move_class, facts);
-        ranker->second_looks[i] =
-            factors_weight(&ranker->model->factors[move_class], facts, count, &trace);
-        scored->weights[scored->shortlist[i]] += ranker->second_looks[i];
+        ranker->network_scores[i] =
+            move_network_output(&ranker->model->networks[move_class], facts, count, &trace);
+        scored->weights[scored->shortlist[i]] += ranker->network_scores[i];
     }
 }
 
@@ -71,11 +71,11 @@ const Ranking *ranker_rank(Ranker *ranker, Board *board, Color color)
     ScoringInput input = {board, color, tracked_shapes(&ranker->tracker, color),
                           tracked_shapes(&ranker->tracker, opponent(color))};
     score_moves(scored, &input, &ranker->model->features);
-    if (ranker->model->factors)
+    if (ranker->model->networks)
         take_second_look(ranker);
     if (ranker->scanner && !take_fired_weights(ranker))
         return NULL;
-    weights_to_probabilities(scored->weights, scored->count, ranker->probabilities);
+    softmax(scored->weights, scored->count, ranker->probabilities);
     ranker->ranking = (Ranking){scored->count,   scored->points,     ranker->probabilities,
                                 scored->weights, scored->favourites, scored->favourite_count};
     return &ranker->ranking;

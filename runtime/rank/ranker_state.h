@@ -12,7 +12,7 @@ struct Ranker {
     /* Of the last ranking. */
     ScoredMoves scored;
     Surroundings surroundings;
-    float second_looks[SHORTLIST];
+    float network_scores[SHORTLIST];
     float probabilities[MOVE_ROOM];
     Ranking ranking;
 };

@@ -134,10 +134,10 @@ static bool add_second_look(const Ranker *ranker, int index, RankReasons *reason
     int place = ranker->scored.shortlisted - 1;
     while (place >= 0 && ranker->scored.shortlist[place] != index)
         place--;
-    return !ranker->model->factors || place < 0 ||
+    return !ranker->model->networks || place < 0 ||
            VECTOR_PUSH(reasons, (RankReason){REASON_SURROUNDINGS, "surroundings",
                                              "the stones and recent moves around it",
-                                             ranker->second_looks[place]});
+                                             ranker->network_scores[place]});
 }
 
 static int weightiest_first(const void *left, const void *right)

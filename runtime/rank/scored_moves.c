@@ -1,6 +1,8 @@
 #include "runtime/rank/scored_moves.h"
 
-/* A move less likely than this gets no second look. */
+/* The constants below were set by hand; no tuning run stands behind them. */
+
+/* A move less likely than this is not put to the network. */
 #define LEAST_SHORTLISTED 0.002F
 #define LEAST_FAVOURITE 0.025F
 
@@ -177,8 +179,7 @@ void score_moves(ScoredMoves *scored, const ScoringInput *input, const FeatureWe
         scored->recent[back] = move == PASS ? NO_POINT : move;
     }
     list_moves(scored, weights);
-    scored->log_total =
-        weights_to_probabilities(scored->weights, scored->count, scored->probabilities);
+    scored->log_total = softmax(scored->weights, scored->count, scored->probabilities);
     make_shortlist(scored);
     scored->favourite_count = 0;
     for (int i = 0; i < scored->shortlisted; i++) {

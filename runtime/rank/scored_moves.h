@@ -1,5 +1,5 @@
-/* The first look at a position, shared by ranking and learning: every legal move's features and
- * weight, and the shortlist of the moves that deserve a second look (factors.h). */
+/* The linear stage of ranking, shared with learning: every legal move's features and Bradley-Terry
+ * score, and the shortlist of the moves that the network rescores (move_network.h). */
 #ifndef RUNTIME_RANK_SCORED_MOVES_H
 #define RUNTIME_RANK_SCORED_MOVES_H
 

@@ -1,5 +1,6 @@
 /* A shortlisted move's surroundings as a list of small facts: "an opposing stone with two liberties
- * a knight's move away, on the side of the last move". Each fact has a row of factors (factors.h).
+ * a knight's move away, on the side of the last move". Each fact is an input of the network of
+ * move_network.h.
  *
  * The board is first turned so that equal surroundings look alike. An answer near the last move is
  * seen with that move to its right; any other move is seen with the centre to its right. */

@@ -1,5 +1,6 @@
-/* Follows the largest mined shape at every empty point, for both colours. It finds what the matcher
- * would, about ten times as fast. A tracker belongs to one thread. */
+/* Incremental matching of mined shapes. Follows the largest mined shape at every empty point, for
+ * both colours. It finds what the matcher would, about ten times as fast. A tracker belongs to one
+ * thread. */
 #ifndef RUNTIME_RANK_TRACKER_H
 #define RUNTIME_RANK_TRACKER_H
 

@@ -1,4 +1,4 @@
-/* What a move is called. */
+/* A move's name, such as hane or keima, from the patterns that fire on it. */
 #ifndef RUNTIME_STUDY_NAMING_H
 #define RUNTIME_STUDY_NAMING_H
 

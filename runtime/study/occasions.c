@@ -4,7 +4,7 @@ typedef struct {
     const Occasions *occasions;
     BoardSize size;
     Point played;
-} Watch;
+} OccasionWatch;
 
 static uint64_t occasion_key(const Match *match, BoardSize size)
 {
@@ -19,14 +19,14 @@ static uint64_t occasion_key(const Match *match, BoardSize size)
 /* An occasion that is known needs its condition asked again only when its move is played. */
 static bool is_news(const void *context, const Match *match)
 {
-    const Watch *watch = context;
+    const OccasionWatch *watch = context;
     return (match->at && match->at == watch->played) ||
            !map_find(&watch->occasions->known, occasion_key(match, watch->size));
 }
 
 bool occasions_watch(Occasions *occasions, Finder *finder, Board *board, Move next)
 {
-    Watch watch = {occasions, board->size, next.point};
+    OccasionWatch watch = {occasions, board->size, next.point};
     MatchFilter filter = {.color = next.color, .keep = is_news, .context = &watch};
     if (!finder_find(finder, board, &filter, &occasions->found))
         return false;

@@ -82,7 +82,7 @@ static Heading heading_from(const Hunt *hunt, Point move)
 }
 
 /* The twelve points around the move, turned so that the prey lies ahead and to one side. */
-static inline void wire_cells(Wiring *wiring, const Hunt *hunt, Point move)
+static inline void wire_cells(OneHot *one_hot, const Hunt *hunt, Point move)
 {
     Heading heading = heading_from(hunt, move);
     int x = heading.nearest.x, y = heading.nearest.y;
@@ -92,15 +92,15 @@ static inline void wire_cells(Wiring *wiring, const Hunt *hunt, Point move)
     int ahead = level ? across : down, aside = level ? down : across;
     int far = MIN(MAX(abs(x), abs(y)), FARTHEST), near = MIN(MIN(abs(x), abs(y)), FARTHEST);
     enum { PLACES = (FARTHEST + 1) * (FARTHEST + 2) / 2 };
-    wire(wiring, far * (far + 1) / 2 + near, PLACES);
+    one_hot_add(one_hot, far * (far + 1) / 2 + near, PLACES);
     const int steps[5] = {ahead, aside, -ahead, -aside, ahead};
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
         int beside = cell_at(hunt, move + steps[i]);
         int jump = beside == CELL_EDGE ? CELL_EDGE : cell_at(hunt, move + 2 * steps[i]);
-        wire(wiring, beside, CELL_KINDS);
-        wire(wiring, jump, CELL_KINDS);
-        wire(wiring, cell_at(hunt, move + steps[i] + steps[i + 1]), CELL_KINDS);
+        one_hot_add(one_hot, beside, CELL_KINDS);
+        one_hot_add(one_hot, jump, CELL_KINDS);
+        one_hot_add(one_hot, cell_at(hunt, move + steps[i] + steps[i + 1]), CELL_KINDS);
     }
 }
 
@@ -108,23 +108,25 @@ int pruning_describe(const Shortlist *shortlist, const Board *board, MoveInputs 
 {
     Hunt hunt = look_at_hunt(shortlist, board);
     int liberties = grade(block_liberties(board, hunt.prey), GRADES);
-    Wiring wiring = {0};
+    OneHot one_hot = {0};
     for (int i = 0; i < shortlist->count; i++) {
         const Prospect *prospect = &shortlist->items[i];
         int traits[TRAIT_KINDS];
         for (int kind = 0; kind < TRAIT_KINDS; kind++)
             traits[kind] = prospect->traits[kind];
-        wiring = (Wiring){.next = moves[i].on};
-        wire_alike(&wiring, traits, TRAIT_KINDS, TRAIT_COUNT);
-        wire_cells(&wiring, &hunt, prospect->point);
-        wire(&wiring, liberties * GRADES + grade(hunt.weakest_guard, GRADES), GRADES * GRADES);
-        wire(&wiring, grade(block_size(board, hunt.prey), GRADES) * 3 + MIN(hunt.weak_guards, 2),
-             GRADES * 3);
-        wire(&wiring, liberties * 8 + grade(hunt.room, 8), GRADES * 8);
-        wire(&wiring, grade(prospect->bonus, 10), 10);
-        wire(&wiring, grade((hunt.best_score - prospect->score) / 4, 10), 10);
+        one_hot = (OneHot){.next = moves[i].on};
+        one_hot_add_unordered(&one_hot, traits, TRAIT_KINDS, TRAIT_COUNT);
+        wire_cells(&one_hot, &hunt, prospect->point);
+        one_hot_add(&one_hot, liberties * GRADES + grade(hunt.weakest_guard, GRADES),
+                    GRADES * GRADES);
+        one_hot_add(&one_hot,
+                    grade(block_size(board, hunt.prey), GRADES) * 3 + MIN(hunt.weak_guards, 2),
+                    GRADES * 3);
+        one_hot_add(&one_hot, liberties * 8 + grade(hunt.room, 8), GRADES * 8);
+        one_hot_add(&one_hot, grade(prospect->bonus, 10), 10);
+        one_hot_add(&one_hot, grade((hunt.best_score - prospect->score) / 4, 10), 10);
     }
-    return wiring.inputs;
+    return one_hot.inputs;
 }
 
 int score_of_output(float output)

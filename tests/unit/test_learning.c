@@ -2,8 +2,8 @@
 #include <math.h>
 
 #include "compiler/learn/ranking/accuracy.h"
-#include "compiler/learn/ranking/factor_fit.h"
 #include "compiler/learn/ranking/harvest.h"
+#include "compiler/learn/ranking/network_fit.h"
 #include "tests/support/test.h"
 
 enum { MOVES = 60, FORMS = 2 * ORIENTATIONS };
@@ -48,37 +48,38 @@ TEST(a_game_in_every_orientation_and_colour_plays_the_same_shapes)
 
 TEST(the_gradient_is_the_slope_of_the_weight)
 {
-    FactorFit *fit = aligned_alloc(CACHE_LINE, sizeof *fit);
-    FactorGradient *gradient = aligned_alloc(CACHE_LINE, sizeof *gradient);
+    NetworkFit *fit = aligned_alloc(CACHE_LINE, sizeof *fit);
+    NetworkGradient *gradient = aligned_alloc(CACHE_LINE, sizeof *gradient);
     REQUIRE(fit && gradient);
     memset(fit, 0, sizeof *fit);
     memset(gradient, 0, sizeof *gradient);
-    factor_fit_start(fit, &(Random){4});
+    network_fit_start(fit, &(Random){4});
     const uint16_t facts[] = {1, 4, 9, 12, 20, 31, 44, 57};
-    FactorTrace trace;
-    FactorTrace moved;
-    float weight = factors_weight(&fit->factors, facts, COUNT_OF(facts), &trace);
-    factor_fit_pull(fit, facts, COUNT_OF(facts), &trace, 1, gradient);
+    NetworkTrace trace;
+    NetworkTrace moved;
+    float weight = move_network_output(&fit->network, facts, COUNT_OF(facts), &trace);
+    network_fit_add_gradient(fit, facts, COUNT_OF(facts), &trace, 1, gradient);
     /* A step may cross a bend, so a few slopes may differ. */
     int agreed = 0;
     int sloping = 0;
-    for (int factor = 0; factor < FACTORS; factor++) {
-        fit->factors.rows[facts[2]][factor]--;
+    for (int unit = 0; unit < MOVE_HIDDEN1; unit++) {
+        fit->network.embeddings[facts[2]][unit]--;
         float slope =
-            (weight - factors_weight(&fit->factors, facts, COUNT_OF(facts), &moved)) * FACTOR_UNIT;
-        fit->factors.rows[facts[2]][factor]++;
-        agreed += fabsf(slope - gradient->rows[facts[2]][factor]) < 1e-4F;
+            (weight - move_network_output(&fit->network, facts, COUNT_OF(facts), &moved)) *
+            EMBEDDING_UNIT;
+        fit->network.embeddings[facts[2]][unit]++;
+        agreed += fabsf(slope - gradient->embeddings[facts[2]][unit]) < 1e-4F;
         sloping += fabsf(slope) > 1e-3F;
     }
-    assert_true(agreed >= FACTORS - 6 && sloping > 16);
-    for (int row = 0; row < MIXING_ROWS; row++) {
-        float *mixing = &fit->factors.mixing[row][row % BLENDS];
-        float before = *mixing;
-        *mixing += 1e-3F;
+    assert_true(agreed >= MOVE_HIDDEN1 - 6 && sloping > 16);
+    for (int row = 0; row < MOVE_DENSE_ROWS; row++) {
+        float *dense = &fit->network.dense[row][row % MOVE_HIDDEN2];
+        float before = *dense;
+        *dense += 1e-3F;
         float slope =
-            (factors_weight(&fit->factors, facts, COUNT_OF(facts), &moved) - weight) * 1e3F;
-        *mixing = before;
-        assert_float_equal(slope, gradient->mixing[row][row % BLENDS], 1e-3F);
+            (move_network_output(&fit->network, facts, COUNT_OF(facts), &moved) - weight) * 1e3F;
+        *dense = before;
+        assert_float_equal(slope, gradient->dense[row][row % MOVE_HIDDEN2], 1e-3F);
     }
     free(fit);
     free(gradient);

@@ -18,15 +18,15 @@ static double leaky(double value)
 
 static double plain_output(const Network *network, const uint16_t *on)
 {
-    double sums[NETWORK_SUMS] = {0}, output = 0;
-    for (int sum = 0; sum < NETWORK_SUMS; sum++)
+    double sums[NETWORK_HIDDEN1] = {0}, output = 0;
+    for (int sum = 0; sum < NETWORK_HIDDEN1; sum++)
         for (int i = 0; i < network->shape.on; i++)
-            sums[sum] += network->rows[on[i]][sum];
-    for (int blend = 0; blend < NETWORK_BLENDS; blend++) {
-        double value = network->mixing[NETWORK_OFFSETS][blend];
-        for (int sum = 0; sum < NETWORK_SUMS; sum++)
-            value += leaky(sums[sum]) * network->mixing[sum][blend];
-        output += leaky(value) * network->mixing[NETWORK_OUTPUT][blend];
+            sums[sum] += network->embeddings[on[i]][sum];
+    for (int unit2 = 0; unit2 < NETWORK_HIDDEN2; unit2++) {
+        double value = network->dense[NETWORK_BIASES][unit2];
+        for (int sum = 0; sum < NETWORK_HIDDEN1; sum++)
+            value += leaky(sums[sum]) * network->dense[sum][unit2];
+        output += leaky(value) * network->dense[NETWORK_OUTPUT][unit2];
     }
     return output;
 }
@@ -44,7 +44,7 @@ TEST(the_output_agrees_with_the_plain_sum)
     for (int round = 0; round < 100; round++) {
         Network *network = network_at_random(SMALL, &random);
         REQUIRE(network);
-        network->mixing[NETWORK_OFFSETS][round % NETWORK_BLENDS] = 0.5F;
+        network->dense[NETWORK_BIASES][round % NETWORK_HIDDEN2] = 0.5F;
         uint16_t on[4];
         NetworkTrace trace;
         draw_inputs(on, &random);
@@ -83,13 +83,14 @@ TEST(backpropagation_agrees_with_finite_differences)
         draw_inputs(on, &(Random){~seed});
         network_output(adjusted, on, &trace);
         network_adjust(adjusted, on, &trace, 1);
-        int mixing = 0, rows = 0;
-        for (int i = 0; i < NETWORK_MIXING_ROWS; i++)
-            mixing +=
-                check_slopes(network, on, network->mixing[i], adjusted->mixing[i], NETWORK_BLENDS);
+        int dense = 0, rows = 0;
+        for (int i = 0; i < NETWORK_DENSE_ROWS; i++)
+            dense +=
+                check_slopes(network, on, network->dense[i], adjusted->dense[i], NETWORK_HIDDEN2);
         for (int i = 0; i < SMALL.inputs; i++)
-            rows += check_slopes(network, on, network->rows[i], adjusted->rows[i], NETWORK_SUMS);
-        assert_true(mixing > 300 && rows > 50);
+            rows += check_slopes(network, on, network->embeddings[i], adjusted->embeddings[i],
+                                 NETWORK_HIDDEN1);
+        assert_true(dense > 300 && rows > 50);
         free(network);
         free(adjusted);
     }
@@ -166,7 +167,7 @@ TEST(a_sketch_finds_eyes_and_stones_that_are_caught)
     assert_true(alive->half_eyes == 4 && alive->stones == 6 && alive->room == 2 && !alive->exits);
     assert_true(short_of_eyes->half_eyes == 3 && short_of_eyes->stones == 5);
     assert_int_equal(sketch->groups[alive->rival].color, WHITE);
-    assert_int_equal(sketch->perils[drawn.marks['c']], PERIL_CAUGHT);
+    assert_int_equal(sketch->ladder_statuses[drawn.marks['c']], LADDER_STATUS_CAUGHT);
     assert_int_equal(sketch->zones[drawn.marks['c']], WHITE);
     free(sketch);
     board_free(drawn.board);

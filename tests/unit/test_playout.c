@@ -216,7 +216,7 @@ TEST(replies_follow_what_paid_in_the_neighbourhood)
         uint8_t kind = (uint8_t)(i % 2);
         owners[answered] = kind ? -1 : 1;
         owners[far_away] = owners[far_away - 1] = kind ? 1 : -1;
-        replies.lessons[replies.lesson_count++] =
+        replies.choices[replies.choice_count++] =
             (ReplyChoice){{1, 1}, 2, (uint16_t)answered, WHITE, kind};
         replies_learn(&replies, (BoardSize){9, 9}, owners);
     }

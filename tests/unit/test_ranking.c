@@ -177,18 +177,18 @@ TEST(the_tracker_finds_what_the_matcher_finds)
     }
 }
 
-static double plain_factors_weight(const Factors *factors, const uint16_t *facts, int count)
+static double plain_network_output(const MoveNetwork *network, const uint16_t *facts, int count)
 {
     double weight = 0;
-    for (int blend = 0; blend < BLENDS; blend++) {
-        double mixed = factors->mixing[MIXING_OFFSETS][blend];
-        for (int factor = 0; factor < FACTORS; factor++) {
+    for (int unit2 = 0; unit2 < MOVE_HIDDEN2; unit2++) {
+        double mixed = network->dense[MOVE_BIASES][unit2];
+        for (int unit = 0; unit < MOVE_HIDDEN1; unit++) {
             int sum = 0;
             for (int i = 0; i < count; i++)
-                sum += factors->rows[facts[i]][factor];
-            mixed += (double)MAX(sum, 0) / FACTOR_UNIT * factors->mixing[factor][blend];
+                sum += network->embeddings[facts[i]][unit];
+            mixed += (double)MAX(sum, 0) / EMBEDDING_UNIT * network->dense[unit][unit2];
         }
-        weight += MAX(mixed, 0) * factors->mixing[MIXING_OUTPUT][blend];
+        weight += MAX(mixed, 0) * network->dense[MOVE_OUTPUT][unit2];
     }
     return weight;
 }
@@ -198,7 +198,7 @@ TEST(the_vector_sums_are_the_plain_ones)
     Rig rig = standard_rig();
     Random random = {1};
     for (int trial = 0; trial < 40; trial++) {
-        const Factors *factors = &rig.model->factors[trial % MOVE_CLASS_COUNT];
+        const MoveNetwork *network = &rig.model->networks[trial % MOVE_CLASS_COUNT];
         uint16_t facts[MOST_FACTS];
         float weights[MOST_FACTS + FLOAT_LANES];
         float probabilities[MOST_FACTS + FLOAT_LANES];
@@ -209,10 +209,9 @@ TEST(the_vector_sums_are_the_plain_ones)
             weights[i] = (float)(30 * random_fraction(&random) - 15);
             total += expf(weights[i]);
         }
-        assert_float_equal(factors_weight(factors, facts, count, &(FactorTrace){0}),
-                           (float)plain_factors_weight(factors, facts, count), 1e-3F);
-        assert_float_equal(weights_to_probabilities(weights, count, probabilities),
-                           (float)log(total), 1e-3F);
+        assert_float_equal(move_network_output(network, facts, count, &(NetworkTrace){0}),
+                           (float)plain_network_output(network, facts, count), 1e-3F);
+        assert_float_equal(softmax(weights, count, probabilities), (float)log(total), 1e-3F);
         for (int i = 0; i < count; i++)
             assert_float_equal(logf(probabilities[i]), weights[i] - (float)log(total), 1e-3F);
     }

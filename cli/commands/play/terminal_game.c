@@ -16,22 +16,23 @@ typedef struct {
     Lines input;
     ResultText result; /* "" while the game goes on */
     bool stopped, needs_drawing;
-} Table;
+} TerminalSession;
 
 static const char HELP[] =
     "Type a point such as E5, or: pass, undo, hint, judge, save FILE, resign, quit.";
 
-static bool save(const Table *table, const char *path, Error *error)
+static bool save(const TerminalSession *session, const char *path, Error *error)
 {
-    const TerminalGame *game = table->game;
-    GameHeading heading = {.result = *table->result.text ? table->result.text : NULL};
+    const TerminalGame *game = session->game;
+    GameHeading heading = {.result = *session->result.text ? session->result.text : NULL};
     heading.players[opponent(game->person)] = "Katachi " KATACHI_VERSION;
     return game_save(game->board, &game->terms, &heading, path, error);
 }
 
-static void resign(Table *table, Color loser)
+static void resign(TerminalSession *session, Color loser)
 {
-    snprintf(table->result.text, sizeof table->result.text, "%s+R", color_letter(opponent(loser)));
+    snprintf(session->result.text, sizeof session->result.text, "%s+R",
+             color_letter(opponent(loser)));
     printf("%s wins by resignation.\n", color_name(opponent(loser)));
 }
 
@@ -45,24 +46,24 @@ static const Decision *think(TerminalGame *game, bool for_person, Error *error)
     return engine_decide(game->player->engine, &question, error);
 }
 
-static bool engines_turn(Table *table, Error *error)
+static bool engines_turn(TerminalSession *session, Error *error)
 {
-    const Decision *decision = think(table->game, false, error);
+    const Decision *decision = think(session->game, false, error);
     if (!decision)
         return false;
     print_choice(decision, stdout);
-    table->needs_drawing = true;
+    session->needs_drawing = true;
     if (decision->resigns)
-        resign(table, decision->color);
-    return decision->resigns || board_force(table->game->board, decision->color, decision->move) ||
-           FAIL_MEMORY(error);
+        resign(session, decision->color);
+    return decision->resigns ||
+           board_force(session->game->board, decision->color, decision->move) || FAIL_MEMORY(error);
 }
 
-static void take_back(Table *table)
+static void take_back(TerminalSession *session)
 {
-    Board *board = table->game->board;
+    Board *board = session->game->board;
     size_t back = 0;
-    while (board_last_move(board, back).color == opponent(table->game->person))
+    while (board_last_move(board, back).color == opponent(session->game->person))
         back++;
     if (board_last_move(board, back).color == EMPTY) {
         puts("You have no move to take back.");
@@ -70,14 +71,14 @@ static void take_back(Table *table)
     }
     for (size_t i = 0; i <= back; i++)
         board_undo(board);
-    table->needs_drawing = true;
+    session->needs_drawing = true;
 }
 
-static void try_move(Table *table, const char *word)
+static void try_move(TerminalSession *session, const char *word)
 {
-    Board *board = table->game->board;
+    Board *board = session->game->board;
     Point point = vertex_parse(board->size, word);
-    Legality legality = point ? board_play(board, table->game->person, point) : MOVE_OFF_BOARD;
+    Legality legality = point ? board_play(board, session->game->person, point) : MOVE_OFF_BOARD;
     if (!point)
         puts(HELP);
     else if (legality != MOVE_LEGAL)
@@ -99,29 +100,29 @@ static bool advise(TerminalGame *game, bool hint, Error *error)
     return true;
 }
 
-static bool obey(Table *table, const char *word, const char *rest, Error *error)
+static bool obey(TerminalSession *session, const char *word, const char *rest, Error *error)
 {
     if (strcasecmp(word, "hint") == 0 || strcasecmp(word, "judge") == 0)
-        return advise(table->game, strcasecmp(word, "hint") == 0, error);
+        return advise(session->game, strcasecmp(word, "hint") == 0, error);
     if (strcasecmp(word, "quit") == 0)
-        table->stopped = true;
+        session->stopped = true;
     else if (strcasecmp(word, "resign") == 0)
-        resign(table, table->game->person);
+        resign(session, session->game->person);
     else if (strcasecmp(word, "undo") == 0)
-        take_back(table);
+        take_back(session);
     else if (strcasecmp(word, "save") != 0 || !*rest)
-        try_move(table, word);
-    else if (save(table, rest, error))
+        try_move(session, word);
+    else if (save(session, rest, error))
         puts("Saved.");
     else
         report_error(error);
     return true;
 }
 
-static bool persons_turn(Table *table, Error *error)
+static bool persons_turn(TerminalSession *session, Error *error)
 {
-    const Board *board = table->game->board;
-    if (table->needs_drawing) {
+    const Board *board = session->game->board;
+    if (session->needs_drawing) {
         BoardView view;
         board_view_begin(&view, board);
         putchar('\n');
@@ -129,42 +130,43 @@ static bool persons_turn(Table *table, Error *error)
         printf("Captures: Black %d, White %d\n", board->state.captures[BLACK],
                board->state.captures[WHITE]);
     }
-    table->needs_drawing = false;
-    printf("%s (%c)> ", color_name(table->game->person), table->game->person == BLACK ? 'X' : 'O');
+    session->needs_drawing = false;
+    printf("%s (%c)> ", color_name(session->game->person),
+           session->game->person == BLACK ? 'X' : 'O');
     fflush(stdout);
-    table->stopped = !lines_next(&table->input, INFINITY);
-    if (table->stopped || !isatty(STDIN_FILENO))
+    session->stopped = !lines_next(&session->input, INFINITY);
+    if (session->stopped || !isatty(STDIN_FILENO))
         putchar('\n');
     char *rest = NULL;
-    const char *word = table->stopped ? NULL : strtok_r(table->input.line, " ", &rest);
-    return !word || obey(table, word, rest + strspn(rest, " "), error);
+    const char *word = session->stopped ? NULL : strtok_r(session->input.line, " ", &rest);
+    return !word || obey(session, word, rest + strspn(rest, " "), error);
 }
 
-static bool count_up(Table *table, Error *error)
+static bool count_up(TerminalSession *session, Error *error)
 {
-    TerminalGame *game = table->game;
+    TerminalGame *game = session->game;
     Count count;
     if (!engine_count(game->player->engine, game->board, &game->terms, INFINITY, &count, error))
         return false;
     putchar('\n');
     print_count(&count, game->board, &game->terms);
-    table->result = lead_text(count.lead);
+    session->result = lead_text(count.lead);
     return true;
 }
 
 bool terminal_game_play(TerminalGame *game, Error *error)
 {
-    Table table = {game, .needs_drawing = true};
+    TerminalSession session = {game, .needs_drawing = true};
     puts(HELP);
     bool fine = true;
-    while (fine && !table.stopped && !*table.result.text) {
+    while (fine && !session.stopped && !*session.result.text) {
         if (both_have_passed(game->board))
-            fine = count_up(&table, error);
+            fine = count_up(&session, error);
         else if (game->board->state.to_move == game->person)
-            fine = persons_turn(&table, error);
+            fine = persons_turn(&session, error);
         else
-            fine = engines_turn(&table, error);
-        fine = fine && (!game->path || save(&table, game->path, error));
+            fine = engines_turn(&session, error);
+        fine = fine && (!game->path || save(&session, game->path, error));
     }
     return fine;
 }

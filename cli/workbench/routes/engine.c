@@ -37,12 +37,12 @@ json_t *route_judge(RouteRequest *request)
 typedef struct {
     RouteRequest *request;
     double start, seconds;
-} Thinking;
+} SearchProgress;
 
 static bool report_thinking(void *context, Engine *engine)
 {
     (void)engine;
-    const Thinking *thinking = context;
+    const SearchProgress *thinking = context;
     return request_report(thinking->request, "Thinking",
                           (size_t)(1e3 * (wall_seconds() - thinking->start)),
                           (size_t)(1e3 * thinking->seconds));
@@ -55,8 +55,8 @@ json_t *route_explain(RouteRequest *request)
     if (!engine)
         return NULL;
     const Board *board = request->replay.board;
-    Thinking thinking = {request, wall_seconds(),
-                         field_number(request, "time", USUAL_SECONDS, 0.01, MOST_SECONDS)};
+    SearchProgress thinking = {request, wall_seconds(),
+                               field_number(request, "time", USUAL_SECONDS, 0.01, MOST_SECONDS)};
     MoveRequest question = {board,
                             board->state.to_move,
                             terms,

@@ -81,9 +81,9 @@ bool ownership_check_by_play(OwnershipCheck *check, const Network *network, Boar
     bool fine = board || FAIL_MEMORY(error);
     for (size_t game = 0; fine && game < training->games; game++) {
         float owners[GRID_POINTS] = {0};
-        bool whims[LONGEST_PLAIN_GAME];
+        bool explored[LONGEST_PLAIN_GAME];
         fine = training_goes_on(training, "Checking", game, training->games, error) &&
-               (self_play(network, &check->sketch, board, &random, whims) || FAIL_MEMORY(error));
+               (self_play(network, &check->sketch, board, &random, explored) || FAIL_MEMORY(error));
         final_owners(board, owners);
         check_game(check, network, board, owners);
     }

@@ -6,7 +6,7 @@
 
 enum {
     MOST_RANDOM_OPENING = 6,
-    MOVES_A_WHIM = 40, /* one move in so many is played at random */
+    MOVES_AN_EXPLORATION = 40, /* one move in so many is played at random */
     FAVOURITES = 4,
     CHANCE_MOVES = 6,
 };
@@ -14,7 +14,7 @@ enum {
 /* What each move gained over the mean when it was last tried, for each side. */
 typedef struct {
     float gains[3][GRID_POINTS];
-} Hunches;
+} MoveHistory;
 
 static void move_over(PointSet *from, PointSet *to, const float values[GRID_POINTS], int count,
                       Random *random)
@@ -38,7 +38,7 @@ static bool is_urgent(const Board *board, Point move)
 
 /* Trying every move would take three times as long. So it tries those that capture, escape or
  * answer the last, those that looked best to either side before, and a few more by lot. */
-static PointSet shortlist_of(const Board *board, const Hunches *hunches, Random *random)
+static PointSet shortlist_of(const Board *board, const MoveHistory *history, Random *random)
 {
     static const float ALL_ALIKE[GRID_POINTS];
     Color mover = board->state.to_move;
@@ -49,8 +49,8 @@ static PointSet shortlist_of(const Board *board, const Hunches *hunches, Random 
         if (is_urgent(board, move))
             set_add(&chosen, move);
     set_subtract(&rest, &chosen);
-    move_over(&rest, &chosen, hunches->gains[mover], FAVOURITES, random);
-    move_over(&rest, &chosen, hunches->gains[opponent(mover)], FAVOURITES / 2, random);
+    move_over(&rest, &chosen, history->gains[mover], FAVOURITES, random);
+    move_over(&rest, &chosen, history->gains[opponent(mover)], FAVOURITES / 2, random);
     move_over(&rest, &chosen, ALL_ALIKE, CHANCE_MOVES, random);
     return chosen;
 }
@@ -67,24 +67,24 @@ static void note_gains(float gains[GRID_POINTS], const PointSet *moves,
 }
 
 bool self_play(const Network *network, Sketch *sketch, Board *board, Random *random,
-               bool whims[LONGEST_PLAIN_GAME])
+               bool explored[LONGEST_PLAIN_GAME])
 {
-    Hunches hunches = {0};
+    MoveHistory history = {0};
     int opening = 1 + random_below(random, MOST_RANDOM_OPENING);
     board_reset(board, board->size);
     board->rules.ko = KO_POSITIONAL;
     while (!plain_game_is_over(board, 0)) {
         Color mover = board->state.to_move;
-        PointSet moves = shortlist_of(board, &hunches, random);
+        PointSet moves = shortlist_of(board, &history, random);
         float values[GRID_POINTS] = {0};
-        /* Late in a game a whim would often fill an eye's space, and kill what is alive. */
+        /* Late in a game a random move would often fill an eye's space, and kill what is alive. */
         int number = board->state.move_number;
-        whims[number] = number < opening || (game_stage(board) < GAME_STAGES * 3 / 4 &&
-                                             !random_below(random, MOVES_A_WHIM));
-        if (!whims[number]) {
+        explored[number] = number < opening || (game_stage(board) < GAME_STAGES * 3 / 4 &&
+                                                !random_below(random, MOVES_AN_EXPLORATION));
+        if (!explored[number]) {
             if (!one_ply_rate_moves(network, sketch, board, &moves, INFINITY, values))
                 return false;
-            note_gains(hunches.gains[mover], &moves, values);
+            note_gains(history.gains[mover], &moves, values);
         }
         if (!board_force(board, mover, best_of_moves(&moves, values, random)))
             return false;

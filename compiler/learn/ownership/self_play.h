@@ -5,10 +5,10 @@
 #include "runtime/engine/players/plain_game.h"
 #include "runtime/judge/ownership.h"
 
-/* Empties the board and plays a whole game on it, and notes by their numbers the whims: the moves
- * that were played at random. False when memory runs out. */
+/* Empties the board and plays a whole game on it, and notes by their numbers the exploration: the
+ * moves that were played at random. False when memory runs out. */
 bool self_play(const Network *network, Sketch *sketch, Board *board, Random *random,
-               bool whims[LONGEST_PLAIN_GAME]);
+               bool explored[LONGEST_PLAIN_GAME]);
 
 /* Who owns each point of a game that has been played out: 1 for Black, -1 for White, or 0. */
 void final_owners(const Board *board, float owners[GRID_POINTS]);

@@ -4,6 +4,8 @@
 
 #include "compiler/learn/backpropagation.h"
 
+/* The constants below were set by hand, with GNU Go's capture.tst in view. */
+
 static const float FIRST_RATE = 0.003F;
 /* A move whose odds are off by less than this is not worth a step. */
 static const float SMALLEST_SURPRISE = 0.002F;
@@ -18,7 +20,7 @@ static void learn(Network *network, const LessonMove *moves, const CaptureLesson
     for (int i = 0; i < lesson->count; i++)
         weights[i] = (float)M_LN2 * ((float)moves[i].score / SCORE_A_BIT +
                                      network_output(network, moves[i].inputs.on, &traces[i]));
-    weights_to_probabilities(weights, lesson->count, chances);
+    softmax(weights, lesson->count, chances);
     for (int i = 0; i < lesson->count; i++) {
         float surprise = (float)(i == lesson->chosen) - chances[i];
         if (fabsf(surprise) >= SMALLEST_SURPRISE)

@@ -22,7 +22,7 @@ bool fit_start(Fit *fit, const MinedShapes *shapes, const PatternPriors *pattern
     memset(fit->core, 0, sizeof *fit->core);
     Random random = {seed};
     for (int move_class = 0; move_class < MOVE_CLASS_COUNT; move_class++)
-        factor_fit_start(&fit->core->move_classes[move_class], &random);
+        network_fit_start(&fit->core->move_classes[move_class], &random);
     return true;
 }
 

@@ -1,9 +1,9 @@
-/* All the weights of a model while they are learned. fitter.h moves them. */
+/* All the weights of the ranking model while it is trained. fitter.h changes them. */
 #ifndef COMPILER_LEARN_RANKING_FIT_H
 #define COMPILER_LEARN_RANKING_FIT_H
 
-#include "compiler/learn/ranking/factor_fit.h"
 #include "compiler/learn/ranking/harvest.h"
+#include "compiler/learn/ranking/network_fit.h"
 #include "compiler/learn/strength.h"
 #include "runtime/base/buffer.h"
 #include "runtime/rank/prior_scan.h"
@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     uint64_t games_done;
     FeatureWeights features, feature_squares;
-    FactorFit move_classes[MOVE_CLASS_COUNT];
+    NetworkFit move_classes[MOVE_CLASS_COUNT];
 } FitCore;
 
 /* What is being learned. The three arrays hold no pointers, so a checkpoint is their bytes. */

@@ -8,7 +8,7 @@ enum { LEAST_PLAYED = 6 };
 typedef struct {
     Offset spirals[ORIENTATIONS][SPIRAL_CELLS];
     Harvest *harvest;
-} Reaper;
+} HarvestWorker;
 
 static uint64_t read_word(const Offset *spiral, int word, const Board *board, Move move)
 {
@@ -25,9 +25,9 @@ static uint64_t read_word(const Offset *spiral, int word, const Board *board, Mo
     return move.color == WHITE ? (bits & low) << 1 | (bits >> 1 & low) : bits;
 }
 
-static bool reap_move(void *context, Board *board, Move move)
+static bool harvest_move(void *context, Board *board, Move move)
 {
-    const Reaper *reaper = context;
+    const HarvestWorker *worker = context;
     Neighbourhood first = {0};
     unsigned tied = (1U << ORIENTATIONS) - 1;
     for (int word = 0; word < NEIGHBOURHOOD_WORDS; word++) {
@@ -36,7 +36,7 @@ static bool reap_move(void *context, Board *board, Move move)
         for (int orientation = 0; orientation < ORIENTATIONS; orientation++) {
             if (!(candidates >> orientation & 1))
                 continue;
-            uint64_t bits = read_word(reaper->spirals[orientation], word, board, move);
+            uint64_t bits = read_word(worker->spirals[orientation], word, board, move);
             if (!tied || bits < first.words[word]) {
                 first.words[word] = bits;
                 tied = 0;
@@ -44,7 +44,7 @@ static bool reap_move(void *context, Board *board, Move move)
             tied |= (unsigned)(bits == first.words[word]) << orientation;
         }
     }
-    return VECTOR_PUSH(reaper->harvest, first);
+    return VECTOR_PUSH(worker->harvest, first);
 }
 
 int neighbourhood_compare(const void *left, const void *right)
@@ -62,26 +62,26 @@ typedef struct {
     const Progress *progress;
     size_t part_count;
     Harvest parts[MOST_THREADS];
-} Field;
+} HarvestJob;
 
-static bool reap_part(void *context, size_t part, int thread)
+static bool harvest_part(void *context, size_t part, int thread)
 {
-    Field *field = context;
+    HarvestJob *job = context;
     Harvest harvest = {0};
-    Reaper reaper = {.harvest = &harvest};
+    HarvestWorker worker = {.harvest = &harvest};
     Spiral spiral;
     spiral_init(&spiral);
     for (int orientation = 0; orientation < ORIENTATIONS; orientation++)
         for (int cell = 0; cell < SPIRAL_CELLS; cell++)
-            reaper.spirals[orientation][cell] = orient(spiral.offsets[cell], orientation);
+            worker.spirals[orientation][cell] = orient(spiral.offsets[cell], orientation);
     bool ok = true;
-    for (size_t i = part; ok && i < field->games.count; i += field->part_count) {
+    for (size_t i = part; ok && i < job->games.count; i += job->part_count) {
         if (thread == 0)
-            progress_report(field->progress, "Harvesting shapes", i, field->games.count);
-        ok = corpus_replay(&field->games.items[i], reap_move, &reaper);
+            progress_report(job->progress, "Harvesting shapes", i, job->games.count);
+        ok = corpus_replay(&job->games.items[i], harvest_move, &worker);
     }
     VECTOR_SORT(&harvest, neighbourhood_compare);
-    field->parts[part] = harvest;
+    job->parts[part] = harvest;
     return ok;
 }
 
@@ -94,12 +94,12 @@ static bool absorb(Harvest *harvest, Harvest *other)
 
 bool harvest_games(Harvest *harvest, GameSpan games, int threads, const Progress *progress)
 {
-    Field field = {games, progress, .part_count = (size_t)MIN(threads, MOST_THREADS)};
-    bool ok = parallel_run(field.part_count, threads, reap_part, &field);
-    for (size_t step = 1; step < field.part_count; step *= 2)
-        for (size_t i = 0; i + step < field.part_count; i += 2 * step)
-            ok &= absorb(&field.parts[i], &field.parts[i + step]);
-    return absorb(harvest, &field.parts[0]) && ok;
+    HarvestJob job = {games, progress, .part_count = (size_t)MIN(threads, MOST_THREADS)};
+    bool ok = parallel_run(job.part_count, threads, harvest_part, &job);
+    for (size_t step = 1; step < job.part_count; step *= 2)
+        for (size_t i = 0; i + step < job.part_count; i += 2 * step)
+            ok &= absorb(&job.parts[i], &job.parts[i + step]);
+    return absorb(harvest, &job.parts[0]) && ok;
 }
 
 bool harvest_merge(Harvest *harvest, const Neighbourhood *sorted, size_t count)

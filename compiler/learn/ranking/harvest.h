@@ -1,6 +1,6 @@
-/* Finds the shapes that are often played (runtime/db/shape_index.h shows their sizes).
- * A move's neighbourhood is written down from the inside out, in the orientation that sorts first.
- * Its shapes are then its prefixes, and sorting all the neighbourhoods brings equal shapes
+/* Pattern harvesting. Finds the shapes that are often played (runtime/db/shape_index.h shows their
+ * sizes). A move's neighbourhood is written down from the inside out, in the orientation that sorts
+ * first. Its shapes are then its prefixes, and sorting all the neighbourhoods brings equal shapes
  * together. */
 #ifndef COMPILER_LEARN_RANKING_HARVEST_H
 #define COMPILER_LEARN_RANKING_HARVEST_H

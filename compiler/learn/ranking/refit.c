@@ -2,6 +2,8 @@
 
 #include "compiler/learn/choices.h"
 
+/* The constants below were set by hand; no tuning run stands behind them. */
+
 /* A pattern that would add less is not worth asking. */
 #define LEAST_WEIGHT 0.2F
 

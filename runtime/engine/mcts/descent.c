@@ -1,6 +1,9 @@
 /* One playout's way down the tree and back. */
 #include "runtime/engine/mcts/mcts_state.h"
 
+/* The constants below were set by hand. Those for the late game were chosen with GNU Go's
+ * regression suites in view (tests/bench/bench_engine_suites.sh). */
+
 enum { DEEPEST = 128, MOST_CHILDREN = 40 };
 /* Where RAVE has results to spare it takes a sample, so that threads seldom write to the same
  * nodes. */

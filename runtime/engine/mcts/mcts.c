@@ -4,6 +4,9 @@
 #include "runtime/base/parallel.h"
 #include "runtime/engine/mcts/mcts_state.h"
 
+/* The constants below were set by hand. Those for the late game were chosen with GNU Go's
+ * regression suites in view (tests/bench/bench_engine_suites.sh). */
+
 /* What is left of a move's prior on a point that always goes to the same side. */
 static const float SETTLED_INTEREST = 0.25F;
 /* A kept tree with this many visits knows the lead better than a first look does. */

@@ -1,6 +1,7 @@
-/* What a playout's result is worth, from 0 to 1. Winning is most of it in a close game. In a
- * decided one, or with a handicap, every playout would have the same winner and teach nothing,
- * so there the worth shifts to the score, measured from what can be expected. */
+/* The utility function of the tree search. What a playout's result is worth, from 0 to 1. Winning
+ * is most of it in a close game. In a decided one, or with a handicap, every playout would have the
+ * same winner and teach nothing, so there the worth shifts to the score, measured from what can be
+ * expected. */
 #ifndef RUNTIME_ENGINE_MCTS_UTILITY_H
 #define RUNTIME_ENGINE_MCTS_UTILITY_H
 

@@ -6,6 +6,8 @@
 #include "runtime/board/blocks.h"
 #include "runtime/engine/players/plain_game.h"
 
+/* The constants below were set by hand; no tuning run stands behind them. */
+
 /* In points, for each point of the board. At this heat the order is all but random. */
 static const float FIRST_TEMPERATURE = 0.5F;
 

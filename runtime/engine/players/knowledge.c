@@ -2,6 +2,8 @@
 #include "runtime/board/blocks.h"
 #include "runtime/engine/engine_state.h"
 
+/* The constants below were set by hand; no tuning run stands behind them. */
+
 /* A candidate below this may be no more than a habit of shape, so the game is counted first. */
 static const float WORTH_PLAYING = 20;
 /* Before this share of the board is filled, it is not worth asking whether the game is over. */
@@ -22,7 +24,7 @@ static bool has_reason(const ProposedMove *candidate)
 static bool is_useful(const Engine *engine, const Count *count, const ProposedMove *candidate)
 {
     const Board *board = engine->board;
-    Color color = engine->question.color;
+    Color color = engine->request.color;
     Point move = candidate->move;
     if (candidate->unsafe || move_liberties(board, color, move, 2) < 2)
         return false;
@@ -30,7 +32,7 @@ static bool is_useful(const Engine *engine, const Count *count, const ProposedMo
     FOR_EACH_NEIGHBOUR (next, move)
         beside_dead |= set_has(&count->dead, next) && board_at(board, next) != color;
     return set_has(&count->neutral, move) ||
-           (beside_dead && (engine->question.cleanup || !count->finished));
+           (beside_dead && (engine->request.cleanup || !count->finished));
 }
 
 bool choose_by_knowledge(Engine *engine)
@@ -41,7 +43,7 @@ bool choose_by_knowledge(Engine *engine)
     int area = board->size.width * board->size.height;
     bool early = set_count(&board->points[EMPTY]) > (1 - FULL_ENOUGH) * area &&
                  board_last_move(board, 0).point != PASS;
-    bool restricted = !set_is_empty(&engine->question.allowed);
+    bool restricted = !set_is_empty(&engine->request.allowed);
     if (is_open(best) &&
         (best->standing == STANDING_REQUIRED || has_reason(best) || restricted ||
          ((early || best->priority > WORTH_PLAYING) && best->priority > 0 && !best->unsafe))) {
@@ -63,7 +65,7 @@ bool choose_by_knowledge(Engine *engine)
     }
     PlayoutStats stats;
     Count count;
-    count_from_playouts(&stats, engine->board, &engine->question.terms, engine->shapes,
+    count_from_playouts(&stats, engine->board, &engine->request.terms, engine->shapes,
                         engine_moment(engine, 0.9));
     bool finished = looks_finished(engine, &stats, &count);
     while (!finished && is_open(best) && !is_useful(engine, &count, best))

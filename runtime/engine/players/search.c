@@ -5,6 +5,8 @@
 #include "runtime/base/clock.h"
 #include "runtime/engine/engine_state.h"
 
+/* The constants below were set by hand; no tuning run stands behind them. */
+
 /* The coordinator's share of the priors, without and with an author's emphatic value behind its
  * best. */
 static const float KNOWLEDGE_SHARE = 0.2F;
@@ -13,7 +15,7 @@ static const float AUTHORED_SHARE = 0.6F, EMPHATIC_PRIORITY = 120, LEAST_PRIOR =
  * weighed. */
 static const double FIRST_LOOK_SHARE = 0.03, RECONSIDER_AT = 0.15, PASS_CHECK_AT = 0.5;
 /* The engine resigns below this rate, if it is also so many standard deviations behind. */
-static const double RESIGN_RATE = 0.03, RESIGN_SPREADS = 1.5;
+static const double RESIGN_RATE = 0.03, RESIGN_DEVIATIONS = 1.5;
 
 enum { FEWEST_FIRST_PLAYOUTS = 8, MOST_FIRST_PLAYOUTS = 200, RESIGN_VISITS = 400 };
 /* A thread plays this many playouts, over the area of the board, between looks at the search. */
@@ -24,7 +26,7 @@ static void set_priors(Engine *engine, float priors[GRID_POINTS])
     ProposedMoves *candidates = &engine->decision.candidates;
     const ProposedMove *best = candidates->items;
     bool bound = best->standing == STANDING_REQUIRED;
-    bool restricted = !set_is_empty(&engine->question.allowed);
+    bool restricted = !set_is_empty(&engine->request.allowed);
     float share = best->priority > EMPHATIC_PRIORITY ? AUTHORED_SHARE : KNOWLEDGE_SHARE;
     float squares = 1;
     for (size_t i = 0; i < candidates->count; i++)
@@ -35,9 +37,9 @@ static void set_priors(Engine *engine, float priors[GRID_POINTS])
         const ProposedMove *candidate = &candidates->items[i];
         Point move = candidate->move;
         if (candidate->standing < (bound ? STANDING_REQUIRED : STANDING_FREE) ||
-            (restricted && !set_has(&engine->question.allowed, move)))
+            (restricted && !set_has(&engine->request.allowed, move)))
             continue;
-        float learned = engine->chances[move] / (1 + MAX(-candidate->priority, 0));
+        float learned = engine->policy[move] / (1 + MAX(-candidate->priority, 0));
         float prior =
             (1 - share) * learned + share * powf(MAX(candidate->priority, 0), 2) / squares;
         /* Whoever names a few moves wants them compared. */
@@ -48,10 +50,10 @@ static void set_priors(Engine *engine, float priors[GRID_POINTS])
         priors[PASS] = 1;
 }
 
-/* How much of the question's time or playouts is used, from 0 to 1. */
+/* How much of the request's time or playouts is used, from 0 to 1. */
 static double share_used(const Engine *engine)
 {
-    int limit = engine->question.playouts;
+    int limit = engine->request.playouts;
     double time = engine->deadline - engine->started;
     double of_time = time > 0 ? (wall_seconds() - engine->started) / time : 1;
     double of_playouts = engine->decision.playouts / (double)(limit > 0 ? limit : INT_MAX / 2);
@@ -74,17 +76,17 @@ static bool choice_is_clear(const Engine *engine, double used)
 /* Searches until that share is used. False if the watcher, or a clear choice, ended the search. */
 static bool search_until(Engine *engine, double share, bool may_stop_early)
 {
-    const MoveRequest *question = &engine->question;
+    const MoveRequest *request = &engine->request;
     BoardSize size = engine->board->size;
     for (double used; (used = share_used(engine)) < share;) {
         int slice = SLICE_POINTS / (size.width * size.height) * engine->options.threads;
-        if (question->playouts > 0)
-            slice = MIN(slice, (int)ceil(share * question->playouts) - engine->decision.playouts);
-        if (may_stop_early && !question->thorough && choice_is_clear(engine, used))
+        if (request->playouts > 0)
+            slice = MIN(slice, (int)ceil(share * request->playouts) - engine->decision.playouts);
+        if (may_stop_early && !request->thorough && choice_is_clear(engine, used))
             return false;
         engine->decision.playouts +=
             mcts_run(engine->mcts, MAX(slice, 1), engine_moment(engine, share));
-        if (question->watch && !question->watch(question->context, engine))
+        if (request->watch && !request->watch(request->context, engine))
             return false;
     }
     return true;
@@ -92,16 +94,16 @@ static bool search_until(Engine *engine, double share, bool may_stop_early)
 
 static bool take_root(Engine *engine, const float priors[GRID_POINTS])
 {
-    const MoveRequest *question = &engine->question;
+    const MoveRequest *request = &engine->request;
     int playouts = MOST_FIRST_PLAYOUTS;
-    if (question->playouts > 0)
+    if (request->playouts > 0)
         playouts =
-            MIN(playouts, FEWEST_FIRST_PLAYOUTS + (int)(FIRST_LOOK_SHARE * question->playouts));
+            MIN(playouts, FEWEST_FIRST_PLAYOUTS + (int)(FIRST_LOOK_SHARE * request->playouts));
     PlayoutStats stats = {0};
-    playout_stats_run(&stats, engine->board, &question->terms, engine->shapes, playouts,
+    playout_stats_run(&stats, engine->board, &request->terms, engine->shapes, playouts,
                       wall_seconds() + FIRST_LOOK_SHARE * (engine->deadline - engine->started),
                       &engine->random);
-    return mcts_set_root(engine->mcts, engine->board, &question->terms, priors, &stats,
+    return mcts_set_root(engine->mcts, engine->board, &request->terms, priors, &stats,
                          &engine->random);
 }
 
@@ -148,11 +150,11 @@ static bool count_survives_a_pass(Engine *engine, const Count *now)
     float priors[GRID_POINTS];
     quick_board_load(&quick, board, engine->shapes);
     bool searched = rate_moves(engine->ranker, board, &quick, priors) && take_root(engine, priors);
-    bool (*watch)(void *, Engine *) = engine->question.watch;
-    engine->question.watch = NULL;
+    bool (*watch)(void *, Engine *) = engine->request.watch;
+    engine->request.watch = NULL;
     if (searched)
         search_until(engine, 0.9, false);
-    engine->question.watch = watch;
+    engine->request.watch = watch;
     board_undo(board);
     PlayoutStats stats;
     Count after;
@@ -165,7 +167,7 @@ static Point instead_of_passing(const Engine *engine)
 {
     const ProposedMoves *candidates = &engine->decision.candidates;
     const ProposedMove *pass = candidates->items;
-    float tolerance = engine->question.terms.counting == COUNT_AREA ? 1.5F : 0.6F;
+    float tolerance = engine->request.terms.counting == COUNT_AREA ? 1.5F : 0.6F;
     for (size_t i = 1; i < candidates->count; i++)
         if (candidates->items[i].visits && candidates->items[i].lead >= pass->lead - tolerance)
             return candidates->items[i].move;
@@ -178,15 +180,15 @@ static bool is_hopeless(const Engine *engine)
     const ProposedMove *best = decision->candidates.items;
     int area = decision->size.width * decision->size.height;
     /* White starts a handicap game far behind, and counts on mistakes. */
-    int patience = engine->question.terms.handicap ? 2 * area / 3 : area / 3;
+    int patience = engine->request.terms.handicap ? 2 * area / 3 : area / 3;
     return engine->board->state.move_number > patience && best->visits >= RESIGN_VISITS &&
            best->win_rate < RESIGN_RATE &&
-           best->lead < -RESIGN_SPREADS * playout_stats_spread(&decision->stats);
+           best->lead < -RESIGN_DEVIATIONS * playout_stats_deviation(&decision->stats);
 }
 
 bool choose_by_search(Engine *engine)
 {
-    const MoveRequest *question = &engine->question;
+    const MoveRequest *request = &engine->request;
     Decision *decision = &engine->decision;
     float priors[GRID_POINTS];
     set_priors(engine, priors);
@@ -209,7 +211,7 @@ bool choose_by_search(Engine *engine)
     else if (move == PASS)
         move = instead_of_passing(engine);
     bool bound = decision->candidates.items->standing == STANDING_REQUIRED;
-    decision->resigns = question->may_resign && move != PASS && !bound && is_hopeless(engine);
+    decision->resigns = request->may_resign && move != PASS && !bound && is_hopeless(engine);
     engine_choose(engine, move, bound ? CHOSEN_BY_ALWAYS : CHOSEN_BY_SEARCH);
     return true;
 }

@@ -8,7 +8,9 @@
 #include "runtime/engine/players/one_ply.h"
 #include "runtime/engine/players/plain_game.h"
 
-/* For a question with no limit, as from an analysis. */
+/* The constants below were set by hand; no tuning run stands behind them. */
+
+/* For a request with no limit, as from an analysis. */
 enum { USUAL_GAMES = 10000 };
 
 /* When the opponent has passed, a move must gain this many points over a pass. */
@@ -26,22 +28,22 @@ bool prepare_simple_player(Engine *engine, Library *library, Error *error)
            (engine->ownership = network_load(library, OWNERSHIP_SHAPE, error));
 }
 
-static PointSet moves_in_question(const Engine *engine)
+static PointSet requested_moves(const Engine *engine)
 {
-    const MoveRequest *question = &engine->question;
-    PointSet moves = question->allowed;
+    const MoveRequest *request = &engine->request;
+    PointSet moves = request->allowed;
     if (set_is_empty(&moves))
-        moves = plain_moves(engine->board, question->color);
-    FOR_EACH_IN_SET (point, &question->allowed)
-        if (board_check(engine->board, question->color, point) != MOVE_LEGAL)
+        moves = plain_moves(engine->board, request->color);
+    FOR_EACH_IN_SET (point, &request->allowed)
+        if (board_check(engine->board, request->color, point) != MOVE_LEGAL)
             set_remove(&moves, point);
-    set_subtract(&moves, &question->avoided);
+    set_subtract(&moves, &request->avoided);
     return moves;
 }
 
 static bool rate_by_gobble(Engine *engine, PointSet *moves, float values[GRID_POINTS])
 {
-    int games = engine->question.playouts;
+    int games = engine->request.playouts;
     if (games == ANY_PLAYOUTS)
         games = isinf(engine->deadline) ? USUAL_GAMES : INT_MAX;
     set_remove(moves, PASS);
@@ -54,8 +56,8 @@ static bool rate_by_gobble(Engine *engine, PointSet *moves, float values[GRID_PO
 static bool rate_at_one_ply(Engine *engine, PointSet *moves, float values[GRID_POINTS])
 {
     Board *board = engine->board;
-    bool may_end = board_last_move(board, 0).point == PASS && !engine->question.cleanup;
-    if (set_is_empty(&engine->question.allowed) && (may_end || only_self_ataris(board, moves)))
+    bool may_end = board_last_move(board, 0).point == PASS && !engine->request.cleanup;
+    if (set_is_empty(&engine->request.allowed) && (may_end || only_self_ataris(board, moves)))
         set_add(moves, PASS);
     Sketch *sketch = calloc(1, sizeof *sketch);
     bool rated = sketch && one_ply_rate_moves(engine->ownership, sketch, board, moves,
@@ -90,8 +92,8 @@ static bool list_candidates(Engine *engine, const PointSet *moves, const float v
 
 static void give_reason(Engine *engine, ProposedMove *candidate)
 {
-    const MoveRequest *question = &engine->question;
-    double komi = color_sign(question->color) * terms_compensation(&question->terms);
+    const MoveRequest *request = &engine->request;
+    double komi = color_sign(request->color) * terms_compensation(&request->terms);
     Proposal *proposal = &engine->proposals.items[engine->proposals.count++];
     *proposal =
         (Proposal){candidate->move, SOURCE_TERRITORY, candidate->priority, .uncertainty = 1};
@@ -103,7 +105,7 @@ static void give_reason(Engine *engine, ProposedMove *candidate)
 
 bool choose_as_simple_player(Engine *engine)
 {
-    PointSet moves = moves_in_question(engine);
+    PointSet moves = requested_moves(engine);
     float values[GRID_POINTS] = {0};
     bool gobble = engine->options.player == PLAYER_GOBBLE;
     if (!(gobble ? rate_by_gobble : rate_at_one_ply)(engine, &moves, values) ||

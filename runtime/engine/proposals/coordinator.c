@@ -7,6 +7,8 @@
 #include "runtime/board/blocks.h"
 #include "runtime/life/quick.h"
 
+/* The constants below were set by hand; no tuning run stands behind them. */
+
 /* The engine's own ideas add up to less than this, so that an author can outbid them. */
 static const float MOST_OWN_PRIORITY = 45;
 /* What is left of a second pattern for the same move, and of a move whose stone is thrown away. */

@@ -4,6 +4,8 @@
 #include "runtime/engine/proposals/generators.h"
 #include "runtime/life/quick.h"
 
+/* The constants below were set by hand; no tuning run stands behind them. */
+
 enum { MOST_CONNECTIONS_READ = 6, MOST_LISTED = 32 };
 
 /* A stake is the difference between two results, and one move earns half of it. */

@@ -4,6 +4,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+/* The constants below were set by hand; no tuning run stands behind them. */
+
 /* A move that professionals always play is worth this much, and the worth goes as the root. */
 static const float SURE_MOVE_VALUE = 40, LEAST_CHANCE = 0.002F;
 

@@ -4,6 +4,8 @@
 #include "runtime/engine/proposals/generators.h"
 #include "runtime/joseki/lookup.h"
 
+/* The constants below were set by hand; no tuning run stands behind them. */
+
 /* An author's value as points: half of it at first, and from about 70 on more than anything that
  * the engine thinks of by itself. */
 static float authors_points(int value)

@@ -5,6 +5,8 @@
 #include "runtime/base/clock.h"
 #include "runtime/engine/proposals/generators.h"
 
+/* The constants below were set by hand; no tuning run stands behind them. */
+
 enum { MOST_PROPOSED = 12 };
 /* Influence flatters a stone in the open, where little of it becomes territory. */
 static const float LINE_WORTH[] = {0, 0.6F, 0.75F, 1, 0.9F, 0.6F};
