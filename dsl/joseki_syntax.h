@@ -1,4 +1,4 @@
-/* The syntax tree of a `joseki` statement (docs/guide/joseki.md). */
+/* The syntax tree of a `joseki` statement (docs/reference/joseki.md). */
 #ifndef DSL_JOSEKI_SYNTAX_H
 #define DSL_JOSEKI_SYNTAX_H
 

@@ -1,4 +1,4 @@
-/* The engine's candidates, for people and as JSON (docs/guide/playing.md). */
+/* The engine's candidates, for people and as JSON (docs/reference/json.md). */
 #ifndef CLI_VIEWS_DECISION_H
 #define CLI_VIEWS_DECISION_H
 

@@ -1,4 +1,4 @@
-/* The judge's view of a board and its count, for people and as JSON (docs/guide/judging.md). */
+/* The judge's view of a board and its count, for people and as JSON (docs/reference/json.md). */
 #ifndef CLI_VIEWS_JUDGEMENT_H
 #define CLI_VIEWS_JUDGEMENT_H
 

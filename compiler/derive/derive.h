@@ -1,4 +1,4 @@
-/* Patterns that the program works out for itself (docs/guide/deriving.md). */
+/* Patterns that the program works out for itself (docs/internals/deriving.md). */
 #ifndef COMPILER_DERIVE_DERIVE_H
 #define COMPILER_DERIVE_DERIVE_H
 

@@ -1,4 +1,4 @@
-/* A game record's whole tree as joseki (docs/guide/joseki.md). */
+/* A game record's whole tree as joseki (docs/reference/joseki.md). */
 #ifndef COMPILER_JOSEKI_IMPORT_H
 #define COMPILER_JOSEKI_IMPORT_H
 

@@ -1,4 +1,4 @@
-/* A compiled database: one LMDB file of named segments (docs/reference/databases.md).
+/* A compiled database: one LMDB file of named segments (docs/internals/formats.md).
  * It never changes once open, so threads may share it. */
 #ifndef RUNTIME_DB_DATABASE_H
 #define RUNTIME_DB_DATABASE_H

@@ -1,4 +1,4 @@
-/* The layout of a database file, shared by its reader and its writer (docs/reference/databases.md).
+/* The layout of a database file, shared by its reader and its writer (docs/internals/formats.md).
  *
  * LMDB trusts its file, so a damaged one must be refused before LMDB sees it. A preamble in the
  * unused part of LMDB's first page therefore holds the file's size and checksums of every byte. */

@@ -1,6 +1,5 @@
-/* Choosing a move (docs/guide/playing.md). An Engine belongs to one thread, and starts others as it
- * needs them. With one thread, a seed and a playout count, the same requests get the same answers.
- */
+/* Choosing a move (docs/internals/engine.md). An Engine belongs to one thread, and starts others as
+ * needed. With one thread, a seed and a playout count, the same requests get the same answers. */
 #ifndef RUNTIME_ENGINE_ENGINE_H
 #define RUNTIME_ENGINE_ENGINE_H
 

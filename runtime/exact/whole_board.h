@@ -1,4 +1,4 @@
-/* Perfect play on a small board (docs/guide/endgames.md): area scoring, positional superko, no
+/* Perfect play on a small board (docs/internals/exact.md): area scoring, positional superko, no
  * suicide, no komi, and two passes end the game with every stone counted as alive. */
 #ifndef RUNTIME_EXACT_WHOLE_BOARD_H
 #define RUNTIME_EXACT_WHOLE_BOARD_H

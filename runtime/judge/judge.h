@@ -1,5 +1,5 @@
 /* Positional judgement. The whole board as a player sees it at a glance, with a little reading and
- * no playouts (docs/guide/judging.md). A Judge belongs to one thread. */
+ * no playouts (docs/internals/judge.md). A Judge belongs to one thread. */
 #ifndef RUNTIME_JUDGE_JUDGE_H
 #define RUNTIME_JUDGE_JUDGE_H
 

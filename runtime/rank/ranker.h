@@ -1,4 +1,4 @@
-/* Ranks every move of a position by the learned model (docs/guide/learning.md), reading only
+/* Ranks every move of a position by the learned model (docs/internals/training.md), reading only
  * ladders. With a database that holds no weights it goes by the authors' values alone. */
 #ifndef RUNTIME_RANK_RANKER_H
 #define RUNTIME_RANK_RANKER_H

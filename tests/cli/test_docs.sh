@@ -90,16 +90,53 @@ test_a_wrong_example_fails() {
 
 anchors() { sed -n 's/^#\+ //p' "$1" | tr -cd '[:alnum:] \n-' | tr '[:upper:] ' '[:lower:]-'; }
 
+# leads_somewhere FOLDER PATH[#ANCHOR]
+leads_somewhere() {
+    local target=$1/${2%#*}
+    [[ -e $target ]] && { [[ $2 != *'#'* ]] || grep -qx -- "${2#*#}" <(anchors "$target"); }
+}
+
+test_a_wrong_link_fails() {
+    echo '## The first line' >page.md
+    leads_somewhere . page.md#the-first-line
+    if leads_somewhere . page.md#the-first || leads_somewhere . other.md; then
+        fail "a wrong link passed"
+    fi
+}
+
 test_links_between_pages_lead_somewhere() {
-    local page link target
+    local page link
     for page in "${pages[@]}"; do
         for link in $(grep -oP '\]\(\K(?!https?:)[^)]+' "$page" || true); do
-            target=$(dirname "$page")/${link%#*}
-            [[ $link != '#'* ]] || target=$page
-            [[ -e $target ]] || fail "$page: there is no $link"
-            [[ $link != *'#'* ]] || grep -qx -- "${link#*#}" <(anchors "$target") || fail "$page: there is no $link"
+            [[ $link != '#'* ]] || link=${page##*/}$link
+            leads_somewhere "${page%/*}" "$link" || fail "$page: there is no $link"
         done
     done
+}
+
+test_the_index_links_to_every_page() {
+    local page
+    for page in "${pages[@]}"; do
+        [[ $page == */README.md ]] || has "$ROOT/docs/README.md" "](${page#"$ROOT"/docs/})"
+    done
+}
+
+test_pages_named_in_the_source_exist() {
+    local file path
+    grep -roIP --exclude-dir=node_modules '\bdocs/[\w/-]+\.(md|png)(#[\w-]+)?' \
+        "$ROOT"/{Makefile,.ci,.gitattributes,cli,compiler,dsl,joseki,patterns,runtime,tests} >named
+    while IFS=: read -r file path; do
+        leads_somewhere "$ROOT" "$path" || fail "$file: there is no $path"
+    done <named
+}
+
+test_source_files_named_in_the_manual_exist() {
+    local page path
+    # shellcheck disable=SC2016 # the backquotes are Markdown's
+    grep -oP '`\K(cli|compiler|dsl|joseki|patterns|runtime|tests)/[\w./-]*(?=`)' "${pages[@]}" >named
+    while IFS=: read -r page path; do
+        leads_somewhere "$ROOT" "$path" || fail "$page: there is no $path"
+    done <named
 }
 
 for page in "${pages[@]}"; do

@@ -1,4 +1,4 @@
-/* The layout of a game database, shared by its reader and its writer (docs/guide/games.md).
+/* The layout of a game database, shared by its reader and its writer (docs/internals/formats.md).
  *
  * It is an LMDB file whose values are blocks of games, and a directory of the blocks. Like a
  * pattern database it is only ever replaced by a rename, and a preamble in LMDB's first page lets

@@ -1,4 +1,4 @@
-/* Monte Carlo tree search with priors and RAVE (docs/guide/playing.md). */
+/* Monte Carlo tree search with priors and RAVE (docs/internals/engine.md). */
 #ifndef RUNTIME_ENGINE_MCTS_MCTS_H
 #define RUNTIME_ENGINE_MCTS_MCTS_H
 

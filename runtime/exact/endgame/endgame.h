@@ -1,4 +1,4 @@
-/* Decomposition search (docs/guide/endgames.md): what is not settled falls into regions, each is
+/* Decomposition search (docs/internals/exact.md): what is not settled falls into regions, each is
  * solved as a combinatorial game, and their sum is played out. All scores are Black's lead by area,
  * without komi. */
 #ifndef RUNTIME_EXACT_ENDGAME_ENDGAME_H
