@@ -4,7 +4,7 @@
 # make bench    the benchmarks; BENCH=match runs one
 # make install  under PREFIX (/usr/local) and DESTDIR; also uninstall, dist and deb
 # make fuzz     and races and coverage: the slow checks of tests/tools/checks.mk
-# make lint     clang-format, clang-tidy, ShellCheck, ESLint and the include directions
+# make lint     clang-format, clang-tidy, ShellCheck, ESLint, the include directions and circles
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
@@ -121,12 +121,13 @@ C_FILES := $(call sources,dsl compiler runtime cli tests,*.[ch])
 TIDY_STAMPS := $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES)))
 SCRIPTS = $(shell grep -rlE --exclude-dir=node_modules '^#!.*\b(ba)?sh$$' .ci cli tests)
 
-lint: $(TIDY_STAMPS)
+lint: $(TIDY_STAMPS) $(LIB_OBJECTS) $(CLI_OBJECTS)
 	@tests/tools/node-modules
 	@tests/node_modules/.bin/eslint --config tests/eslint.config.js cli/workbench/page tests
 	@clang-format --dry-run --Werror $(C_FILES)
 	@shellcheck -x $(SCRIPTS)
 	@tests/tools/include-directions
+	@tests/tools/circles $(BUILD)
 
 $(BUILD)/%.tidy: %.c .clang-tidy | $(GENERATED)
 	@mkdir -p $(@D)

@@ -70,4 +70,9 @@ bool build_emit(Build *build, const SegmentBuild *segment, SegmentKind kind, Buf
 /* The segment's image of that kind, emitted or reused. Empty if there is none. */
 Bytes build_image(const Build *build, const SegmentBuild *segment, SegmentKind kind);
 
+/* The diagrams that can match are the table's first so many. */
+size_t enabled_diagram_count(const PatternTable *table);
+/* Where a diagram of the segment's table is drawn. */
+Span diagram_span(const SegmentBuild *segment, uint32_t diagram);
+
 #endif

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "compiler/check/warnings.h"
+#include "compiler/check/pattern_warnings.h"
 #include "compiler/conditions/conditions.h"
 #include "compiler/derive/segment.h"
 #include "compiler/dump.h"
@@ -102,16 +102,6 @@ static void emit(Build *build, SegmentBuild *segment)
         EMITTERS[i](build, segment);
 }
 
-Bytes build_image(const Build *build, const SegmentBuild *segment, SegmentKind kind)
-{
-    for (size_t i = 0; i < build->compilation->images.count; i++) {
-        const SegmentImage *image = &build->compilation->images.items[i];
-        if (image->kind == kind && strcmp(image->name, segment->rules->name) == 0)
-            return image->content;
-    }
-    return (Bytes){0};
-}
-
 static void summarise(Build *build, SegmentBuild *segment)
 {
     Compilation *compilation = build->compilation;
@@ -191,18 +181,6 @@ bool compile(const CompileOptions *options, Compilation *compilation)
     VECTOR_SORT(&compilation->images, compare_images);
     diagnostics_sort(diagnostics);
     return !diagnostics->errors && !(options->strict && diagnostics->warnings);
-}
-
-bool build_emit(Build *build, const SegmentBuild *segment, SegmentKind kind, Buffer *content)
-{
-    SegmentImage image = {kind, segment->rules->name, segment->digest, buffer_bytes(content)};
-    if (content->failed || !VECTOR_PUSH(&build->contents, *content)) {
-        buffer_free(content);
-        return diagnose_no_memory(build->diagnostics);
-    }
-    *content = (Buffer){0};
-    return VECTOR_PUSH(&build->compilation->images, image) ||
-           diagnose_no_memory(build->diagnostics);
 }
 
 const char *compilation_path(const Compilation *compilation, const char *segment, const char *file)

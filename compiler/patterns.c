@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "compiler/check/warnings.h"
+#include "compiler/check/pattern_warnings.h"
 #include "compiler/conditions/conditions.h"
 #include "compiler/examples.h"
 #include "compiler/knowledge.h"
@@ -193,14 +193,6 @@ void patterns_check(Build *build, SegmentBuild *segment)
     if (!build->diagnostics->errors &&
         !table_writer_finish(&segment->writer, &segment->tables, &segment->table))
         diagnose_no_memory(build->diagnostics);
-}
-
-size_t enabled_diagram_count(const PatternTable *table)
-{
-    size_t count = table->diagram_count;
-    while (count && !(diagram_pattern(table, (uint32_t)count - 1)->flags & PATTERN_ENABLED))
-        count--;
-    return count;
 }
 
 bool patterns_automaton(Build *build, const SegmentBuild *segment, Anchoring anchoring, Buffer *out,

@@ -11,8 +11,6 @@ void patterns_check(Build *build, SegmentBuild *segment);
 /* Emits nothing for a segment with no patterns, unless it is all that there is. */
 void patterns_emit(Build *build, SegmentBuild *segment);
 
-/* The diagrams that can match are the table's first so many. */
-size_t enabled_diagram_count(const PatternTable *table);
 /* The automaton of a checked segment's enabled diagrams. False after it has reported an error. */
 bool patterns_automaton(Build *build, const SegmentBuild *segment, Anchoring anchoring, Buffer *out,
                         AutomatonSummary *summary);

@@ -1,5 +1,6 @@
 #include "dsl/cells.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const uint8_t ACCEPTS[128] = {
@@ -112,5 +113,22 @@ char ascii_twin(uint32_t character)
     for (size_t i = 0; i < COUNT_OF(TWINS); i++)
         if (character >= TWINS[i].first && character <= TWINS[i].last)
             return TWINS[i].twin;
+    return 0;
+}
+
+uint8_t label_parse(const char *word)
+{
+    static const char *const MARKS[] = {"circle", "square", "triangle", "cross"};
+    if (word[0] >= '0' && word[0] <= '9') {
+        char *end = NULL;
+        long number = strtol(word, &end, 10);
+        return !*end && number >= 1 && number <= HIGHEST_MOVE_NUMBER ? (uint8_t)(NUMBERED + number)
+                                                                     : 0;
+    }
+    if (word[0] && !word[1])
+        return word[0] == '*' || (word[0] >= 'a' && word[0] <= 'z') ? (uint8_t)word[0] : 0;
+    for (size_t i = 0; i < COUNT_OF(MARKS); i++)
+        if (strcmp(word, MARKS[i]) == 0)
+            return (uint8_t)(MARKED_CIRCLE + i);
     return 0;
 }

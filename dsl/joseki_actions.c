@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "dsl/actions.h"
-#include "dsl/tokens.h"
 
 enum { LARGEST_RESULT = 1000, HIGHEST_NUMBER = 9999, SMALLEST_BOARD = 2 };
 
@@ -95,26 +94,4 @@ int move_number(Parser *parser, double number, Span span)
     diagnose_error(parser->diagnostics, span, "this is not the number of a move");
     parser->joseki->broken = true;
     return NOT_GIVEN;
-}
-
-/* `first O` may be either a part or a caption, so what follows it decides. */
-bool brace_holds_rows(Span span)
-{
-    static const char BLANKS[] = " \t\n";
-    const char *text = span.source->text + span.end;
-    for (;;) {
-        text += strspn(text, BLANKS);
-        if (*text == '#') {
-            text += strcspn(text, "\n");
-        } else if (strncmp(text, "first ", strlen("first ")) == 0) {
-            text += strlen("first ");
-            text += strspn(text, BLANKS);
-            text += strspn(text, "XO");
-        } else {
-            break;
-        }
-    }
-    span.start = (uint32_t)(text - span.source->text);
-    span.end = (uint32_t)span.source->size;
-    return *text != '}' && !begins_with_keyword(span, BEGINS_PART | BEGINS_STATEMENT);
 }

@@ -22,7 +22,4 @@ void set_kind(Parser *parser, int *field, const char *name, Span keyword, Span s
 /* NOT_GIVEN after an error. */
 int move_number(Parser *parser, double number, Span span);
 
-/* Whether the brace at `span` holds the rows of a diagram, not the parts of a line. */
-bool brace_holds_rows(Span span);
-
 #endif

@@ -107,12 +107,6 @@ static const char *hint_for_place(const Parser *parser, const Expected *expected
     return NULL;
 }
 
-void report_misspelt_keyword(Parser *parser, Span span, const char *typed, const char *meant)
-{
-    diagnose_error(parser->diagnostics, span, "'%s' is not a word of the language", typed);
-    diagnose_hint(parser->diagnostics, "did you mean '%s'?", meant);
-}
-
 /* A misspelt keyword passes for a name, so it may be the token before the one that fails. */
 static bool report_misspelling(Parser *parser, SeenToken seen)
 {

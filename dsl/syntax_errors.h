@@ -13,6 +13,5 @@ typedef struct {
 
 /* The token is the parser's current one. */
 void report_syntax_error(Parser *parser, const Expected *expected);
-void report_misspelt_keyword(Parser *parser, Span span, const char *typed, const char *meant);
 
 #endif

@@ -4,8 +4,6 @@
 #include <string.h>
 
 #include "dsl/grammar.tab.h"
-#include "dsl/joseki_actions.h"
-#include "dsl/syntax_errors.h"
 
 static const Keyword KEYWORDS[] = {
 #define KEYWORD(spelling, token, flags) {spelling, TOKEN_##token, flags},
@@ -73,23 +71,6 @@ int token_note(Parser *parser, int token, Span span)
     return token;
 }
 
-uint8_t label_parse(const char *word)
-{
-    static const char *const MARKS[] = {"circle", "square", "triangle", "cross"};
-    if (is_digit(word[0])) {
-        char *end = NULL;
-        long number = strtol(word, &end, 10);
-        return !*end && number >= 1 && number <= HIGHEST_MOVE_NUMBER ? (uint8_t)(NUMBERED + number)
-                                                                     : 0;
-    }
-    if (word[0] && !word[1])
-        return word[0] == '*' || (word[0] >= 'a' && word[0] <= 'z') ? (uint8_t)word[0] : 0;
-    for (size_t i = 0; i < COUNT_OF(MARKS); i++)
-        if (strcmp(word, MARKS[i]) == 0)
-            return (uint8_t)(MARKED_CIRCLE + i);
-    return 0;
-}
-
 static bool is_side(const char *name)
 {
     return strcmp(name, "X") == 0 || strcmp(name, "O") == 0;
@@ -100,6 +81,12 @@ bool name_can_be_called(const char *name)
     const Keyword *keyword = keyword_find(name, strlen(name));
     return (!keyword || keyword->flags & ONLY_IN_JOSEKI) && !label_parse(name) && !is_side(name) &&
            strcmp(name, "true") != 0 && strcmp(name, "false") != 0;
+}
+
+void report_misspelt_keyword(Parser *parser, Span span, const char *typed, const char *meant)
+{
+    diagnose_error(parser->diagnostics, span, "'%s' is not a word of the language", typed);
+    diagnose_hint(parser->diagnostics, "did you mean '%s'?", meant);
 }
 
 /* A misspelt `pattern` is taken for one, so that the errors inside it are found too. */
@@ -190,6 +177,30 @@ const char *token_text(Parser *parser, Span span, bool closed)
             *to++ = *from;
     }
     return text;
+}
+
+/* Whether the brace at `span` holds the rows of a diagram, not the parts of a line. */
+static /* `first O` may be either a part or a caption, so what follows it decides. */
+    bool
+    brace_holds_rows(Span span)
+{
+    static const char BLANKS[] = " \t\n";
+    const char *text = span.source->text + span.end;
+    for (;;) {
+        text += strspn(text, BLANKS);
+        if (*text == '#') {
+            text += strcspn(text, "\n");
+        } else if (strncmp(text, "first ", strlen("first ")) == 0) {
+            text += strlen("first ");
+            text += strspn(text, BLANKS);
+            text += strspn(text, "XO");
+        } else {
+            break;
+        }
+    }
+    span.start = (uint32_t)(text - span.source->text);
+    span.end = (uint32_t)span.source->size;
+    return *text != '}' && !begins_with_keyword(span, BEGINS_PART | BEGINS_STATEMENT);
 }
 
 bool brace_open(Parser *parser, Span span)

@@ -21,6 +21,7 @@ typedef struct {
 
 /* NULL if the word is none. */
 const Keyword *keyword_find(const char *word, size_t length);
+void report_misspelt_keyword(Parser *parser, Span span, const char *typed, const char *meant);
 
 /* Notes a token that goes to the grammar, and gives it back. */
 int token_note(Parser *parser, int token, Span span);

@@ -2,7 +2,6 @@
 
 #include "compiler/check/impossible.h"
 #include "compiler/check/warnings.h"
-#include "compiler/patterns.h"
 
 enum { SIGNATURE_RADIUS = 2 };
 

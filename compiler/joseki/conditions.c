@@ -1,8 +1,7 @@
-/* The condition of a joseki move. The compiler of conditions takes its labels from a diagram, so
- * the line is drawn as one: the whole board, with a caption wherever two labels share a point. */
+#include "compiler/joseki/conditions.h"
+
 #include "compiler/conditions/conditions.h"
 
-#include "compiler/joseki/line.h"
 #include "dsl/diagram.h"
 
 typedef struct {

@@ -1,5 +1,4 @@
-/* Laying a joseki's diagrams on the board, and reading their numbered moves. */
-#include "compiler/joseki/line.h"
+#include "compiler/joseki/diagrams.h"
 
 #include "dsl/diagram.h"
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "compiler/joseki/import.h"
-#include "compiler/joseki/line.h"
+#include "compiler/joseki/variations.h"
 #include "runtime/record/load.h"
 
 typedef struct {

@@ -1,19 +1,21 @@
-#include <string.h>
-
 #include "runtime/base/clock.h"
-#include "runtime/board/blocks.h"
-#include "runtime/engine/engine_state.h"
+#include "runtime/engine/players/strategy.h"
 
 /* The constants below were set by hand; no tuning run stands behind them. */
 
 /* Of a move's time: what is kept back for finishing, at most so many seconds. */
 static const double MARGIN_SHARE = 0.1, MARGIN_SECONDS = 0.04;
-/* Of the rest: what the generators may take when a search follows, and when none does. */
-static const double KNOWLEDGE_SHARE = 0.12, SOLE_KNOWLEDGE_SHARE = 0.7;
 /* Of the time for a count: when its reading of doubtful groups must end. */
 static const double DOUBTS_SHARE = 0.9;
 
-enum { CHECKED_CANDIDATES = 3, THOROUGHLY_CHECKED_CANDIDATES = 10, READER_SHARE = 6 };
+enum { READER_SHARE = 6 };
+
+static const Strategy *const STRATEGIES[] = {
+    [PLAYER_ENGINE] = &FULL_STRATEGY,
+    [PLAYER_GOBBLE] = &GOBBLE_STRATEGY,
+    [PLAYER_OWNERSHIP] = &OWNERSHIP_STRATEGY,
+    [PLAYER_INFLUENCE] = &INFLUENCE_STRATEGY,
+};
 
 /* A condition that comes too late is unknown, so that no library can make the engine lose on time.
  */
@@ -66,7 +68,9 @@ Engine *engine_new(Library *library, const EngineOptions *options, Error *error)
     if (!options->megabytes)
         engine->options.megabytes = ENGINE_DEFAULT_MEGABYTES;
     engine->random = (Random){options->seed};
-    if (assemble(engine, library, error) && prepare_simple_player(engine, library, error))
+    const Strategy *strategy = STRATEGIES[options->player];
+    if (assemble(engine, library, error) &&
+        (!strategy->prepare || strategy->prepare(engine, library, error)))
         return engine;
     engine_free(engine);
     return NULL;
@@ -98,12 +102,6 @@ Analyst *engine_analyst(Engine *engine)
     return engine->analyst;
 }
 
-static void set_reading_deadline(Engine *engine, double deadline)
-{
-    engine->reading_deadline = deadline;
-    judge_set_deadline(engine->analyst->judge, deadline);
-}
-
 /* Takes a copy of the board, and starts the clock. */
 static bool begin(Engine *engine, const Board *board, double seconds)
 {
@@ -114,61 +112,6 @@ static bool begin(Engine *engine, const Board *board, double seconds)
     /* Such moves are legal under every rule set. */
     engine->board->rules = (Rules){.ko = KO_POSITIONAL};
     return true;
-}
-
-static bool fills_own_eye(const Board *board, Color color, Point point)
-{
-    FOR_EACH_NEIGHBOUR (next, point)
-        if (block_liberties(board, next) == 1)
-            return false;
-    return point_is_eye(board, color, point);
-}
-
-static bool gather_candidates(Engine *engine)
-{
-    const MoveRequest *request = &engine->request;
-    Board *board = engine->board;
-    double share = request->playouts == 0 ? SOLE_KNOWLEDGE_SHARE : KNOWLEDGE_SHARE;
-    GeneratorInput input = {engine->analyst,
-                            board,
-                            .deadline = engine_moment(engine, share),
-                            .ranking = engine->policy,
-                            .learned = &engine->learned,
-                            .book = &engine->book,
-                            .proposals = &engine->proposals};
-    bool restricted = !set_is_empty(&request->allowed);
-    FOR_EACH_IN_SET (point, restricted ? &request->allowed : &board->points[EMPTY]) {
-        if (point == PASS || set_has(&request->avoided, point) ||
-            board_check(board, request->color, point) != MOVE_LEGAL)
-            continue;
-        set_add(&input.legal, point);
-        if (restricted || !fills_own_eye(board, request->color, point))
-            set_add(&input.playable, point);
-    }
-    QuickBoard quick;
-    quick_board_load(&quick, board, engine->shapes);
-    if (!rate_moves(engine->ranker, board, &quick, engine->policy))
-        return false;
-    input.reading_deadline = engine->options.no_reading ? 0 : input.deadline;
-    set_reading_deadline(engine, input.reading_deadline);
-    ProposedMoves *candidates = &engine->decision.candidates;
-    int checks = request->thorough ? THOROUGHLY_CHECKED_CANDIDATES : CHECKED_CANDIDATES;
-    return generate_proposals(&input) && coordinate(&input, checks, candidates) &&
-           VECTOR_PUSH(candidates, (ProposedMove){PASS, .standing = STANDING_FREE});
-}
-
-void engine_choose(Engine *engine, Point move, ChosenBy chosen_by)
-{
-    Decision *decision = &engine->decision;
-    ProposedMove *candidates = decision->candidates.items;
-    size_t index = 0;
-    while (candidates[index].move != move)
-        index++;
-    ProposedMove chosen = candidates[index];
-    memmove(candidates + 1, candidates, index * sizeof *candidates);
-    candidates[0] = chosen;
-    decision->move = move;
-    decision->chosen_by = move == PASS ? CHOSEN_TO_PASS : chosen_by;
 }
 
 const Decision *engine_decide(Engine *engine, const MoveRequest *request, Error *error)
@@ -182,11 +125,8 @@ const Decision *engine_decide(Engine *engine, const MoveRequest *request, Error 
     bool done = begin(engine, request->board, request->seconds);
     if (done) {
         board_set_to_move(engine->board, request->color);
-        done = engine->options.player ? choose_as_simple_player(engine) : gather_candidates(engine);
+        done = STRATEGIES[engine->options.player]->choose(engine);
     }
-    set_reading_deadline(engine, engine->options.no_reading ? 0 : engine->deadline);
-    if (done && !engine->options.player && !choose_by_endgame(engine))
-        done = request->playouts == 0 ? choose_by_knowledge(engine) : choose_by_search(engine);
     set_reading_deadline(engine, INFINITY);
     if (!done)
         error_format(error, "out of memory");
@@ -222,14 +162,4 @@ bool engine_appraise(Engine *engine, const Board *board, const Terms *terms, App
     return (play_out_and_count(engine, board, terms, INFINITY, appraisal) &&
             (appraisal->judgement = judge_follow(engine->analyst->judge, engine->board))) ||
            FAIL_MEMORY(error);
-}
-
-bool looks_finished(Engine *engine, const PlayoutStats *stats, Count *count)
-{
-    const MoveRequest *request = &engine->request;
-    *count = count_game(engine->board, &request->terms, stats, engine->analyst->reader,
-                        engine->deadline);
-    bool left_to_take = sets_meet(&count->dead, &engine->board->points[opponent(request->color)]);
-    return count->finished && !(request->cleanup && left_to_take) &&
-           !count_free_neutral(count, engine->board, request->color);
 }

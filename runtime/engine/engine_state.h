@@ -36,15 +36,8 @@ static inline double engine_moment(const Engine *engine, double share)
 /* Puts the candidate with this move first, and makes it the decision. */
 void engine_choose(Engine *engine, Point move, ChosenBy chosen_by);
 
-/* These two choose among the decision's candidates. False when memory runs out. */
-bool choose_by_search(Engine *engine);
-bool choose_by_knowledge(Engine *engine);
-/* Loads what the options' player needs. */
-bool prepare_simple_player(Engine *engine, Library *library, Error *error);
-/* Finds its own candidates, by the options' player. False when memory runs out. */
-bool choose_as_simple_player(Engine *engine);
-/* True if the best move could be proved, and has been chosen. */
-bool choose_by_endgame(Engine *engine);
+/* After this moment conditions that need reading are unknown, and the judge reads no more. */
+void set_reading_deadline(Engine *engine, double deadline);
 
 /* Whether passing would end the game in good order, going by playouts from the engine's board. */
 bool looks_finished(Engine *engine, const PlayoutStats *stats, Count *count);

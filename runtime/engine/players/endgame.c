@@ -1,6 +1,6 @@
 /* Choosing by proof, once all that is left lies in small regions between invincible stones. */
 #include "runtime/exact/endgame/endgame.h"
-#include "runtime/engine/engine_state.h"
+#include "runtime/engine/players/strategy.h"
 
 /* The constants below were set by hand; no tuning run stands behind them. */
 

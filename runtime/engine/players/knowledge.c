@@ -1,6 +1,6 @@
 /* Choosing without a tree search: the coordinator's best candidate, until the game is over. */
 #include "runtime/board/blocks.h"
-#include "runtime/engine/engine_state.h"
+#include "runtime/engine/players/strategy.h"
 
 /* The constants below were set by hand; no tuning run stands behind them. */
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "runtime/base/clock.h"
-#include "runtime/engine/engine_state.h"
+#include "runtime/engine/players/strategy.h"
 
 /* The constants below were set by hand; no tuning run stands behind them. */
 

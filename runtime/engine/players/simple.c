@@ -3,10 +3,10 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "runtime/engine/engine_state.h"
 #include "runtime/engine/players/gobble.h"
 #include "runtime/engine/players/one_ply.h"
 #include "runtime/engine/players/plain_game.h"
+#include "runtime/engine/players/strategy.h"
 
 /* The constants below were set by hand; no tuning run stands behind them. */
 
@@ -15,18 +15,6 @@ enum { USUAL_GAMES = 10000 };
 
 /* When the opponent has passed, a move must gain this many points over a pass. */
 static const float WORTH_A_MOVE = 1;
-
-static const char *const METHODS[] = {
-    [PLAYER_GOBBLE] = "in the random games that held it",
-    [PLAYER_OWNERSHIP] = "by the ownership network",
-    [PLAYER_INFLUENCE] = "by influence",
-};
-
-bool prepare_simple_player(Engine *engine, Library *library, Error *error)
-{
-    return engine->options.player != PLAYER_OWNERSHIP ||
-           (engine->ownership = network_load(library, OWNERSHIP_SHAPE, error));
-}
 
 static PointSet requested_moves(const Engine *engine)
 {
@@ -90,7 +78,7 @@ static bool list_candidates(Engine *engine, const PointSet *moves, const float v
     return true;
 }
 
-static void give_reason(Engine *engine, ProposedMove *candidate)
+static void give_reason(Engine *engine, ProposedMove *candidate, const char *method)
 {
     const MoveRequest *request = &engine->request;
     double komi = color_sign(request->color) * terms_compensation(&request->terms);
@@ -98,23 +86,48 @@ static void give_reason(Engine *engine, ProposedMove *candidate)
     *proposal =
         (Proposal){candidate->move, SOURCE_TERRITORY, candidate->priority, .uncertainty = 1};
     snprintf(proposal->text, sizeof proposal->text, "a lead of %+.1f after komi, %s",
-             candidate->priority - komi, METHODS[engine->options.player]);
+             candidate->priority - komi, method);
     candidate->proposals = proposal;
     candidate->proposal_count = 1;
 }
 
-bool choose_as_simple_player(Engine *engine)
+/* Takes the best of the moves. `method` says how they were rated, or is NULL if they were not. */
+static bool choose_best(Engine *engine, const PointSet *moves, const float values[GRID_POINTS],
+                        const char *method)
 {
-    PointSet moves = requested_moves(engine);
-    float values[GRID_POINTS] = {0};
-    bool gobble = engine->options.player == PLAYER_GOBBLE;
-    if (!(gobble ? rate_by_gobble : rate_at_one_ply)(engine, &moves, values) ||
-        !list_candidates(engine, &moves, values))
+    if (!list_candidates(engine, moves, values))
         return false;
     ProposedMove *candidates = engine->decision.candidates.items;
-    int rated = gobble && !engine->decision.playouts ? 0 : set_count(&moves);
-    for (int i = 0; i < rated; i++)
-        give_reason(engine, &candidates[i]);
+    for (int i = 0; method && i < set_count(moves); i++)
+        give_reason(engine, &candidates[i], method);
     engine_choose(engine, candidates[0].move, CHOSEN_BY_SIMPLE_PLAYER);
     return true;
 }
+
+static bool choose_as_gobble(Engine *engine)
+{
+    PointSet moves = requested_moves(engine);
+    float values[GRID_POINTS] = {0};
+    return rate_by_gobble(engine, &moves, values) &&
+           choose_best(engine, &moves, values,
+                       engine->decision.playouts ? "in the random games that held it" : NULL);
+}
+
+static bool choose_at_one_ply(Engine *engine)
+{
+    PointSet moves = requested_moves(engine);
+    float values[GRID_POINTS] = {0};
+    return rate_at_one_ply(engine, &moves, values) &&
+           choose_best(engine, &moves, values,
+                       engine->ownership ? "by the ownership network" : "by influence");
+}
+
+static bool load_ownership(Engine *engine, Library *library, Error *error)
+{
+    engine->ownership = network_load(library, OWNERSHIP_SHAPE, error);
+    return engine->ownership != NULL;
+}
+
+const Strategy GOBBLE_STRATEGY = {.choose = choose_as_gobble};
+const Strategy OWNERSHIP_STRATEGY = {load_ownership, choose_at_one_ply};
+const Strategy INFLUENCE_STRATEGY = {.choose = choose_at_one_ply};

@@ -1,36 +1,11 @@
 #include "runtime/engine/proposals/generators.h"
 
 #include <math.h>
-#include <stdarg.h>
-#include <stdio.h>
 
 /* The constants below were set by hand; no tuning run stands behind them. */
 
 /* A move that professionals always play is worth this much, and the worth goes as the root. */
 static const float SURE_MOVE_VALUE = 40, LEAST_CHANCE = 0.002F;
-
-const char *proposal_source_name(ProposalSource source)
-{
-    static const char *const NAMES[] = {
-        [SOURCE_PATTERN] = "pattern",       [SOURCE_JOSEKI] = "joseki",
-        [SOURCE_RANKING] = "ranking",       [SOURCE_CAPTURE] = "capture",
-        [SOURCE_CONNECTION] = "connection", [SOURCE_LIFE] = "life",
-        [SOURCE_TERRITORY] = "territory",   [SOURCE_KO] = "ko",
-        [SOURCE_ENDGAME] = "endgame",
-    };
-    return NAMES[source];
-}
-
-void propose(GeneratorInput *input, Proposal proposal, const char *format, ...)
-{
-    if (!set_has(&input->playable, proposal.move))
-        return;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(proposal.text, sizeof proposal.text, format, arguments);
-    va_end(arguments);
-    input->out_of_memory |= !VECTOR_PUSH(input->proposals, proposal);
-}
 
 static void propose_ranked_moves(GeneratorInput *input)
 {

@@ -1,0 +1,124 @@
+#include "compiler/check/pattern_warnings.h"
+
+#include "compiler/check/impossible.h"
+#include "compiler/check/overlaps.h"
+#include "runtime/db/automaton.h"
+
+/* A pattern is large if it takes this many bytes, this many times the mean of the others, and one
+ * part in this many of the whole. */
+enum { LARGE_SIZE = 64000, LARGE_RATIO = 10, LARGE_SHARE = 5 };
+
+static bool is_caption_target(const DiagramSyntax *diagram, uint8_t label)
+{
+    FOR_EACH_NODE (LabelSyntax, caption, diagram->labels)
+        if (caption->at == label)
+            return true;
+    return false;
+}
+
+/* Only letters count: numbers and marks belong to the picture. */
+void warn_of_unused_labels(Build *build, const PatternSyntax *pattern, const Labels *labels)
+{
+    if (labels->unsure || !warning_is_wanted(build, pattern, WARNING_UNUSED_LABEL))
+        return;
+    bool warned[LABEL_COUNT] = {0};
+    FOR_EACH_NODE (DiagramSyntax, diagram, pattern->diagrams) {
+        FOR_EACH_NODE (LabelSyntax, label, diagram->labels) {
+            uint8_t letter = label->label;
+            if (letter < 'a' || letter > 'z' || labels->used[letter] || warned[letter] ||
+                is_caption_target(diagram, letter))
+                continue;
+            warned[letter] = true;
+            diagnose_warning(build->diagnostics, WARNINGS[WARNING_UNUSED_LABEL].name, label->span,
+                             "the label '%c' is never used", letter);
+        }
+    }
+}
+
+static bool is_worth_warning_of(const Build *build, const SegmentBuild *segment)
+{
+    return segment->table.pattern_count && !segment->rules->generated &&
+           !build->diagnostics->errors;
+}
+
+void warn_of_patterns(Build *build, SegmentBuild *segment)
+{
+    if (!is_worth_warning_of(build, segment))
+        return;
+    const PatternTable *table = &segment->table;
+    for (uint32_t i = 0; i < table->diagram_count; i++) {
+        const PatternSyntax *pattern = segment->patterns.items[table->diagrams[i].pattern];
+        const char *why = warning_is_wanted(build, pattern, WARNING_NEVER_MATCHES)
+                              ? why_impossible(table, i)
+                              : NULL;
+        if (!why)
+            continue;
+        diagnose_warning(build->diagnostics, WARNINGS[WARNING_NEVER_MATCHES].name,
+                         diagram_span(segment, i), "%s'%s' can never match",
+                         pattern->diagrams.first->next ? "this diagram of " : "",
+                         pattern->name.text);
+        diagnose_hint(build->diagnostics, "%s", why);
+    }
+    warn_of_overlaps(build, segment);
+}
+
+static double tested_cells(const PatternTable *table, uint32_t diagram)
+{
+    Picture picture = diagram_picture(table, diagram);
+    int count = 1;
+    for (int i = 0; i < picture.width * picture.height; i++)
+        count += (picture.cells[i].accepts & ACCEPT_ON_BOARD) != ACCEPT_ON_BOARD;
+    return count;
+}
+
+/* Shares each leaf's bytes among its patterns by the cells that they test. Gives the sum. */
+static double share_out_leaves(const Automaton *automaton, const PatternTable *table,
+                               const double *cells, double *sizes)
+{
+    size_t start = round_up(sizeof(AutomatonHeader), LEAF_ALIGNMENT);
+    for (size_t offset = start; offset < automaton->header->states;) {
+        const Leaf *leaf = automaton_leaf(automaton, (Link)offset + 1);
+        double all = 0;
+        for (int lane = 0; lane < leaf->lanes; lane++)
+            all += cells[leaf_entries(leaf)[lane] / 2 / ORIENTATIONS];
+        for (int lane = 0; lane < leaf->lanes; lane++) {
+            uint32_t diagram = leaf_entries(leaf)[lane] / 2 / ORIENTATIONS;
+            sizes[table->diagrams[diagram].pattern] +=
+                (double)leaf_size(leaf) * cells[diagram] / all;
+        }
+        offset += round_up(leaf_size(leaf), LEAF_ALIGNMENT);
+    }
+    return (double)(automaton->header->states - start);
+}
+
+void warn_of_size(Build *build, SegmentBuild *segment)
+{
+    const PatternTable *table = &segment->table;
+    Automaton automaton;
+    if (!is_worth_warning_of(build, segment) || table->pattern_count < 2 ||
+        !automaton_open(&automaton, build_image(build, segment, SEGMENT_AUTOMATON)))
+        return;
+    double *sizes = calloc(table->pattern_count + table->diagram_count, sizeof *sizes);
+    if (!sizes) {
+        diagnose_no_memory(build->diagnostics);
+        return;
+    }
+    double *cells = sizes + table->pattern_count;
+    for (uint32_t i = 0; i < table->diagram_count; i++)
+        cells[i] = tested_cells(table, i);
+    double total = share_out_leaves(&automaton, table, cells, sizes);
+    for (size_t i = 0; i < table->pattern_count; i++) {
+        const PatternSyntax *pattern = segment->patterns.items[i];
+        double usual = (total - sizes[i]) / (double)(table->pattern_count - 1);
+        if (sizes[i] < MAX(LARGE_SIZE, LARGE_RATIO * usual) || sizes[i] < total / LARGE_SHARE ||
+            !warning_is_wanted(build, pattern, WARNING_LARGE_AUTOMATON))
+            continue;
+        diagnose_warning(build->diagnostics, WARNINGS[WARNING_LARGE_AUTOMATON].name,
+                         pattern->name.span, "'%s' takes %.0f%% of the automaton, %.0f kB",
+                         pattern->name.text, 100 * sizes[i] / total, sizes[i] / 1e3);
+        diagnose_hint(
+            build->diagnostics,
+            "draw only the points that matter, and ask for distant stones in its condition");
+    }
+    free(sizes);
+}

@@ -1,0 +1,28 @@
+/* Changes to the source of a pattern file that leave all its other text as it was. */
+#ifndef COMPILER_EDIT_SOURCE_EDIT_H
+#define COMPILER_EDIT_SOURCE_EDIT_H
+
+#include "compiler/edit/cutting.h"
+#include "dsl/parser.h"
+
+/* Replaces the bytes from `start` to `end` by `text`. */
+typedef struct {
+    size_t start, end;
+    Buffer text;
+    size_t line; /* of the pattern, in the new source */
+} SourceEdit;
+
+/* The whole new source. It frees the edit's text. */
+Buffer source_edit_apply(const Source *source, SourceEdit *edit);
+
+/* Adds a pattern that is cut from the board, at the end. */
+SourceEdit edit_add_pattern(const Source *source, const Board *board, const Cutting *cutting);
+/* Adds an example to a pattern. `tokens` are those of its source, which has no errors. */
+SourceEdit edit_add_example(const PatternSyntax *pattern, const SeenTokens *tokens,
+                            const Board *board, const Cutting *cutting, bool is_counterexample);
+/* Changes one cell of a diagram, which may be NULL. A tool is the sign of a cell, `*` for the move,
+ * or `a` to put a label on or take it off. Gives NULL, or else why it cannot be done. */
+const char *edit_cell(const PatternSyntax *pattern, const DiagramSyntax *diagram, Offset at,
+                      const char *tool, SourceEdit *edit);
+
+#endif
