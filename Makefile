@@ -22,7 +22,7 @@ LANGUAGE := -std=c11 -D_GNU_SOURCE -I. -I$(BUILD)
 ALL_CFLAGS = $(LANGUAGE) $(STRICT) $(WERROR) -pthread -fPIC -fvisibility=hidden \
 	-ffp-contract=off $(CPPFLAGS) $(CFLAGS)
 LIBS := -llmdb -lxxhash -luchardet -larchive -lz -lm
-CLI_LIBS := -ljansson -ldl
+CLI_LIBS := -ljansson
 
 sources = $(sort $(shell find $(1) -name node_modules -prune -o -name '$(2)' -print 2>/dev/null))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
@@ -31,7 +31,9 @@ GRAMMARS := $(patsubst %.y,$(BUILD)/%.tab.c,$(call sources,dsl,*.y))
 SCANNERS := $(patsubst %.l,$(BUILD)/%.yy.c,$(call sources,dsl,*.l))
 GENERATED := $(GRAMMARS) $(SCANNERS)
 LIB_OBJECTS := $(call objects,$(call sources,dsl compiler runtime,*.c)) $(GENERATED:.c=.o)
-CLI_OBJECTS := $(call objects,$(call sources,cli,*.c)) $(BUILD)/cli/workbench/page_files.o
+WORKBENCH_OBJECTS := $(call objects,$(call sources,cli/workbench,*.c)) $(BUILD)/cli/workbench/page_files.o
+CLI_OBJECTS := $(filter-out %/main.o $(WORKBENCH_OBJECTS),$(call objects,$(call sources,cli,*.c)))
+EXECUTABLES := $(BUILD)/katachi $(BUILD)/katachi-serve
 SUPPORT_OBJECTS := $(call objects,$(call sources,tests/support,*.c))
 UNITS := $(patsubst %.c,$(BUILD)/%,$(call sources,tests/unit,test_*.c))
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(call sources,tests/bench,bench_*.c))
@@ -43,8 +45,8 @@ STANDARD := $(if $(KNOWLEDGE),$(BUILD)/standard.kdb)
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-all: $(BUILD)/katachi $(STANDARD)
-programs: $(BUILD)/katachi $(UNITS) $(BENCHES) $(TOOLS)
+all: $(EXECUTABLES) $(STANDARD)
+programs: $(EXECUTABLES) $(UNITS) $(BENCHES) $(TOOLS)
 
 $(BUILD)/%.tab.c: %.y
 	@mkdir -p $(@D)
@@ -77,15 +79,20 @@ $(BUILD)/cli/workbench/page_files.o: cli/workbench/embed-page cli/workbench/page
 
 $(BUILD)/internal.a: $(LIB_OBJECTS)
 $(BUILD)/support.a: $(SUPPORT_OBJECTS)
-$(BUILD)/internal.a $(BUILD)/support.a $(BUILD)/fuzzing.a:
+$(BUILD)/cli.a: $(CLI_OBJECTS)
+$(BUILD)/internal.a $(BUILD)/support.a $(BUILD)/cli.a $(BUILD)/fuzzing.a:
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread -Wl,--as-needed -o $@ $^ $(LIBS) $(CLI_LIBS)
 
-$(BUILD)/katachi: $(CLI_OBJECTS) $(BUILD)/internal.a
+$(BUILD)/katachi: $(BUILD)/cli/main.o $(CLI_OBJECTS) $(BUILD)/internal.a
 	@echo "LD $@"
 	@$(LINK)
+
+$(BUILD)/katachi-serve: $(WORKBENCH_OBJECTS) $(BUILD)/cli.a $(BUILD)/internal.a
+	@echo "LD $@"
+	@$(LINK) -lmicrohttpd
 
 $(UNITS) $(BENCHES) $(TOOLS): %: %.o $(BUILD)/support.a $(BUILD)/internal.a
 	@$(LINK) -lcmocka

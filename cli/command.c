@@ -159,6 +159,8 @@ ExitStatus command_run(const Command *command, int count, char **words)
         .command = command,
         .operands = calloc((size_t)count + 1, sizeof *arguments.operands),
         .given = calloc((size_t)count + 1, sizeof *arguments.given),
+        .words = words,
+        .word_count = count,
     };
     Error error;
     ExitStatus status;

@@ -43,6 +43,7 @@ typedef struct {
     const char *description; /* optional paragraphs for --help, already broken into lines */
     const char *examples;    /* command lines, one a line */
     const Option *options;   /* ends with a zeroed one */
+    bool runs_long;          /* so it works on snapshots of its pattern databases */
     ExitStatus (*run)(const Arguments *arguments);
 } Command;
 
@@ -57,6 +58,8 @@ struct Arguments {
     int operand_count;
     GivenOption *given;
     int given_count;
+    char **words; /* as they were typed, after the name of the command */
+    int word_count;
 };
 
 /* Options that mean the same in every command. */

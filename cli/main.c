@@ -1,8 +1,8 @@
 #include <errno.h>
-#include <signal.h>
 #include <string.h>
 
 #include "cli/output.h"
+#include "cli/signals.h"
 #include "dsl/diagnostics.h"
 
 static const struct {
@@ -91,8 +91,7 @@ static ExitStatus dispatch(int count, char **words)
 
 int main(int argc, char **argv)
 {
-    /* A write past a size limit should fail, and be cleaned up, like one to a full disk. */
-    signal(SIGXFSZ, SIG_IGN);
+    signals_prepare();
     ExitStatus status = dispatch(argc - 1, argv + 1);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         Error error;

@@ -164,7 +164,7 @@ bool compile(const CompileOptions *options, Compilation *compilation)
         return diagnose_no_memory(diagnostics);
     *build = (Build){options, compilation, diagnostics, .previous = NULL};
     if (options->previous && !options->dump)
-        build->previous = database_open(options->previous, NULL);
+        build->previous = database_open(options->previous, STORE_MAPPED, NULL);
 
     sources_load(build);
     conditions_declare(build);

@@ -18,6 +18,8 @@ bool katachi_compile(const char *const *sources, size_t count, const char *outpu
                      KatachiError *error)
 {
     Error cause;
+    if (!database_may_replace(output, sources, count, &cause))
+        return hand_over(error, &cause);
     Compilation compilation;
     bool ok = compile(&(CompileOptions){sources, count, .previous = output}, &compilation)
                   ? database_write(output, compilation.images.items, compilation.images.count, NULL,

@@ -29,7 +29,7 @@ KatachiDatabase *katachi_database_open(const char *path, KatachiError *error)
     Error cause = {"the standard database is not installed"};
     char *standard = standard_database_path();
     Library *library =
-        path || standard ? library_open(&path, path != NULL, standard, &cause) : NULL;
+        path || standard ? library_open_snapshot(&path, path != NULL, standard, &cause) : NULL;
     free(standard);
     if (!library)
         hand_over(error, &cause);

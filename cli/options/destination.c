@@ -20,7 +20,7 @@ static bool refuse(const char *path, const char *what, Error *error)
     return FAIL(error, "%s: it is %s, so it was left as it is; give -o another name", path, what);
 }
 
-static bool check(const Arguments *arguments, bool may_hold_patterns, Error *error)
+bool destination_takes_text(const Arguments *arguments, Error *error)
 {
     const char *path = option_text(arguments, "output", "-");
     struct stat file;
@@ -31,22 +31,12 @@ static bool check(const Arguments *arguments, bool may_hold_patterns, Error *err
             return refuse(path, "what the command reads", error);
     if (is_games_file(path))
         return refuse(path, "a game database", error);
-    return may_hold_patterns || !looks_like_database(path) || refuse(path, "a database", error);
+    return !looks_like_database(path) || refuse(path, "a database", error);
 }
 
 bool destination_is_stdout(const Arguments *arguments)
 {
     return strcmp(option_text(arguments, "output", ""), "-") == 0;
-}
-
-bool destination_takes_patterns(const Arguments *arguments, Error *error)
-{
-    return check(arguments, true, error);
-}
-
-bool destination_takes_text(const Arguments *arguments, Error *error)
-{
-    return check(arguments, false, error);
 }
 
 bool destination_write(const Arguments *arguments, const Buffer *text, Error *error)

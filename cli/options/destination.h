@@ -8,9 +8,7 @@
 /* Whether -o is "-". */
 bool destination_is_stdout(const Arguments *arguments);
 
-/* Fails if -o names one of the command's operands, or a game database. */
-bool destination_takes_patterns(const Arguments *arguments, Error *error);
-/* The same, and fails for a pattern database too. */
+/* Fails if -o names one of the command's operands, or a database. */
 bool destination_takes_text(const Arguments *arguments, Error *error);
 
 /* Checks -o, and writes there; without -o, to standard output. */

@@ -14,7 +14,8 @@ Library *open_knowledge(const Arguments *arguments, Error *error)
                             "run 'make', or name a database with --db");
         return NULL;
     }
-    Library *library = library_open(paths, count, standard, error);
+    Library *library = (arguments->command->runs_long ? library_open_snapshot : library_open)(
+        paths, count, standard, error);
     free(standard);
     return library;
 }

@@ -5,30 +5,48 @@ VERSION := $(shell sed -n 's/.*define KATACHI_VERSION "\(.*\)"/\1/p' runtime/bas
 SONAME := libkatachi.so.0
 PACKAGING := cli/packaging
 ROOT = $(DESTDIR)$(PREFIX)
+# The real program and library lie here, beside the standard database, which is how they find it.
+PRIVATE = $(ROOT)/lib/katachi
 VIM = $(ROOT)/share/vim/vimfiles
 
-.PHONY: libraries install uninstall dist deb
+.PHONY: libraries install uninstall dist deb FORCE
 
 libraries: $(BUILD)/$(SONAME) $(BUILD)/libkatachi.a
 
+API_OBJECTS := $(call objects,$(wildcard runtime/katachi*.c runtime/api/*.c) compiler/katachi_compile.c)
+PLACE_shared = -DSHARED_LIBRARY
+PLACE_static = -DINSTALLED_DATABASE='"$(PREFIX)/lib/katachi/standard.kdb"'
+
+# It changes only with PREFIX.
+$(BUILD)/prefix: FORCE
+	@mkdir -p $(@D)
+	@echo '$(PREFIX)' | cmp -s - $@ || echo '$(PREFIX)' >$@
+
+$(BUILD)/standard-static.o $(BUILD)/standard-shared.o: $(BUILD)/standard-%.o: runtime/db/standard.c $(BUILD)/prefix
+	$(CC) $(ALL_CFLAGS) $(PLACE_$*) -c -o $@ $<
+
 # One object of only what the public functions need, with every other name hidden.
-$(BUILD)/libkatachi.o: $(BUILD)/runtime/katachi.o $(BUILD)/compiler/katachi_compile.o $(BUILD)/internal.a
+$(BUILD)/libkatachi-static.o $(BUILD)/libkatachi-shared.o: $(BUILD)/libkatachi-%.o: $(BUILD)/standard-%.o $(API_OBJECTS) $(BUILD)/internal.a
 	$(LD) -r -o $@ $^
 	objcopy --localize-hidden $@
 
-$(BUILD)/libkatachi.a: $(BUILD)/libkatachi.o
-	$(AR) rcs $@ $<
+$(BUILD)/libkatachi.a: $(BUILD)/libkatachi-static.o
+	rm -f $@
+	$(AR) rcsD $@ $<
 
-$(BUILD)/$(SONAME): $(BUILD)/libkatachi.o
+$(BUILD)/$(SONAME): $(BUILD)/libkatachi-shared.o
 	$(CC) $(CFLAGS) $(LDFLAGS) -pthread -shared -Wl,-soname,$(SONAME),--as-needed,-z,defs -o $@ $< $(LIBS)
 
 $(BUILD)/katachi.1: $(BUILD)/katachi $(PACKAGING)/manual-page
 	$(PACKAGING)/manual-page $< >$@
 
 install: all libraries $(BUILD)/katachi.1
-	install -D -m 755 $(BUILD)/katachi "$(ROOT)/bin/katachi"
-	install -D -m 644 $(STANDARD) "$(ROOT)/lib/katachi/standard.kdb"
-	install -m 644 $(BUILD)/$(SONAME) $(BUILD)/libkatachi.a "$(ROOT)/lib"
+	install -D -m 755 -t "$(PRIVATE)" $(EXECUTABLES)
+	install -m 644 $(STANDARD) $(BUILD)/$(SONAME) "$(PRIVATE)"
+	install -m 644 $(BUILD)/libkatachi.a "$(ROOT)/lib"
+	install -d "$(ROOT)/bin"
+	ln -sf ../lib/katachi/katachi "$(ROOT)/bin/katachi"
+	ln -sf katachi/$(SONAME) "$(ROOT)/lib/$(SONAME)"
 	ln -sf $(SONAME) "$(ROOT)/lib/libkatachi.so"
 	install -D -m 644 runtime/katachi.h "$(ROOT)/include/katachi.h"
 	sed 's|@PREFIX@|$(PREFIX)|; s|@VERSION@|$(VERSION)|; s|@LIBS@|$(LIBS)|' $(PACKAGING)/katachi.pc.in | \
@@ -46,7 +64,7 @@ uninstall:
 		lib/libkatachi.a lib/pkgconfig/katachi.pc share/man/man1/katachi.1 \
 		share/bash-completion/completions/katachi,"$(ROOT)/$(file)")
 	rm -f "$(VIM)/syntax/katachi.vim" "$(VIM)/ftdetect/katachi.vim"
-	rm -rf "$(ROOT)/lib/katachi" "$(ROOT)/share/katachi" "$(ROOT)/share/doc/katachi"
+	rm -rf "$(PRIVATE)" "$(ROOT)/share/katachi" "$(ROOT)/share/doc/katachi"
 
 dist:
 	@mkdir -p $(BUILD)

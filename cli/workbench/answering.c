@@ -47,29 +47,28 @@ typedef struct {
 
 static const char *header(HttpClient client, const char *name)
 {
-    return client.server->http.lookup_connection_value(client.connection, MHD_HEADER_KIND, name);
+    return MHD_lookup_connection_value(client.connection, MHD_HEADER_KIND, name);
 }
 
 static enum MHD_Result respond(HttpClient client, HttpStatus status, const char *type,
                                struct MHD_Response *response)
 {
-    const Http *http = &client.server->http;
     if (!response)
         return MHD_NO;
-    http->add_response_header(response, "Content-Type", type);
+    MHD_add_response_header(response, "Content-Type", type);
     for (size_t i = 0; i < COUNT_OF(HEADERS); i++)
-        http->add_response_header(response, HEADERS[i][0], HEADERS[i][1]);
-    enum MHD_Result result = http->queue_response(client.connection, status, response);
-    http->destroy_response(response);
+        MHD_add_response_header(response, HEADERS[i][0], HEADERS[i][1]);
+    enum MHD_Result result = MHD_queue_response(client.connection, status, response);
+    MHD_destroy_response(response);
     return result;
 }
 
 static enum MHD_Result respond_with(HttpClient client, HttpStatus status, const char *type,
                                     Bytes body)
 {
-    return respond(client, status, type,
-                   client.server->http.create_response_from_buffer(body.size, (void *)body.data,
-                                                                   MHD_RESPMEM_MUST_COPY));
+    return respond(
+        client, status, type,
+        MHD_create_response_from_buffer(body.size, (void *)body.data, MHD_RESPMEM_MUST_COPY));
 }
 
 /* Frees the text. */
@@ -162,7 +161,7 @@ static enum MHD_Result run_route(HttpClient client, const RouteEntry *entry, Rou
         return respond_json(client, request->status, text);
     }
     struct MHD_Response *stream =
-        jobs_start(&server->jobs, &server->http, client.connection, request, entry->route);
+        jobs_start(&server->jobs, client.connection, request, entry->route);
     return stream ? respond(client, HTTP_OK, "application/x-ndjson", stream)
                   : refuse(client, HTTP_BUSY, "too much work is under way; try again");
 }

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <string.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -37,7 +38,7 @@ static ssize_t pass_on(void *context, uint64_t position, char *block, size_t siz
     if (got >= 0 || (errno != EAGAIN && errno != EINTR))
         return got > 0 ? got : MHD_CONTENT_READER_END_OF_STREAM;
     job->waiting = true;
-    job->http->suspend_connection(job->connection);
+    MHD_suspend_connection(job->connection);
     return 0;
 }
 
@@ -52,9 +53,8 @@ static void end_job(void *context)
     *job = (WorkbenchJob){0};
 }
 
-struct MHD_Response *jobs_start(WorkbenchJobs *jobs, const Http *http,
-                                struct MHD_Connection *connection, RouteRequest *request,
-                                Route *route)
+struct MHD_Response *jobs_start(WorkbenchJobs *jobs, struct MHD_Connection *connection,
+                                RouteRequest *request, Route *route)
 {
     WorkbenchJob *job = jobs->items;
     while (job < jobs->items + MOST_JOBS && job->connection)
@@ -62,19 +62,47 @@ struct MHD_Response *jobs_start(WorkbenchJobs *jobs, const Http *http,
     int ends[2];
     if (job == jobs->items + MOST_JOBS || pipe(ends) != 0)
         return NULL;
-    int socket =
-        http->get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
-    *job = (WorkbenchJob){http, connection, fork(), ends[0], .socket = socket};
+    int socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    *job = (WorkbenchJob){connection, fork(), ends[0], .socket = socket};
     if (job->process == 0)
         work(request, route, ends[1]);
     close(ends[1]);
-    struct MHD_Response *response = job->process > 0 && fcntl(job->output, F_SETFL, O_NONBLOCK) == 0
-                                        ? http->create_response_from_callback(
-                                              MHD_SIZE_UNKNOWN, BLOCK_SIZE, pass_on, job, end_job)
-                                        : NULL;
+    struct MHD_Response *response =
+        job->process > 0 && fcntl(job->output, F_SETFL, O_NONBLOCK) == 0
+            ? MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, BLOCK_SIZE, pass_on, job, end_job)
+            : NULL;
     if (!response)
         end_job(job);
     return response;
+}
+
+json_t *run_isolated(RouteRequest *request, Route *route)
+{
+    int ends[2];
+    if (pipe(ends) != 0)
+        return REFUSE(request, "cannot start the work: %s", strerror(errno));
+    pid_t process = fork();
+    if (process == 0) {
+        char *text = request_answer(request, route);
+        _exit(!text || !descriptor_write(ends[1], (Bytes){(const uint8_t *)text, strlen(text)}));
+    }
+    close(ends[1]);
+    Buffer text = {0};
+    char block[BLOCK_SIZE];
+    for (ssize_t got = 0; (got = read(ends[0], block, sizeof block)) > 0;)
+        buffer_add(&text, block, (size_t)got);
+    close(ends[0]);
+    if (process > 0)
+        waitpid(process, NULL, 0);
+    json_t *answer = json_loadb(buffer_text(&text), text.size, JSON_ALLOW_NUL, NULL);
+    buffer_free(&text);
+    const char *why = answer ? json_string_value(json_object_get(answer, "error"))
+                             : "the game database changed while it was being read; try again";
+    if (!why)
+        return answer;
+    error_format(&request->error, "%s", why);
+    json_decref(answer);
+    return NULL;
 }
 
 void jobs_watch(const WorkbenchJobs *jobs, fd_set *readable, int *highest)
@@ -91,7 +119,7 @@ void jobs_watch(const WorkbenchJobs *jobs, fd_set *readable, int *highest)
 static void resume(WorkbenchJob *job)
 {
     if (job->waiting)
-        job->http->resume_connection(job->connection);
+        MHD_resume_connection(job->connection);
     job->waiting = false;
 }
 

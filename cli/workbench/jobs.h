@@ -4,13 +4,13 @@
 #ifndef CLI_WORKBENCH_JOBS_H
 #define CLI_WORKBENCH_JOBS_H
 
-#include "cli/workbench/http.h"
+#include <microhttpd.h>
+
 #include "cli/workbench/request.h"
 
 enum { MOST_JOBS = 16 };
 
 typedef struct {
-    const Http *http;
     struct MHD_Connection *connection; /* NULL where there is no job */
     pid_t process;
     int output, socket;
@@ -24,9 +24,12 @@ typedef struct {
 } WorkbenchJobs;
 
 /* The response that will carry the job's output; NULL if it cannot be started. */
-struct MHD_Response *jobs_start(WorkbenchJobs *jobs, const Http *http,
-                                struct MHD_Connection *connection, RouteRequest *request,
-                                Route *route);
+struct MHD_Response *jobs_start(WorkbenchJobs *jobs, struct MHD_Connection *connection,
+                                RouteRequest *request, Route *route);
+
+/* Runs a quick route in a forked copy, and waits for its answer. It is for reading a game database,
+ * which is too large for a snapshot, and whose reader dies if another program cuts it short. */
+json_t *run_isolated(RouteRequest *request, Route *route);
 
 /* Adds what the jobs wait for to a select(), and then wakes those that it has found ready. */
 void jobs_watch(const WorkbenchJobs *jobs, fd_set *readable, int *highest);

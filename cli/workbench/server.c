@@ -44,11 +44,11 @@ static int watch_for_interruption(void)
 bool server_start(Server *server, Workbench *workspace, int port, Error *error)
 {
     *server = (Server){.workspace = workspace, .port = port};
-    int listener = http_load(&server->http, error) ? listen_on_loopback(&server->port, error) : -1;
+    int listener = listen_on_loopback(&server->port, error);
     if (listener < 0)
         return false;
     server->signals = watch_for_interruption();
-    server->daemon = server->http.start_daemon(
+    server->daemon = MHD_start_daemon(
         MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, server_answer, server, MHD_OPTION_LISTEN_SOCKET,
         listener, MHD_OPTION_NOTIFY_COMPLETED, server_forget, server, MHD_OPTION_CONNECTION_LIMIT,
         (unsigned)MOST_CONNECTIONS, MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS,
@@ -66,10 +66,10 @@ static bool wait_for_work(Server *server)
     FD_ZERO(&failed);
     FD_SET(server->signals, &readable);
     int highest = server->signals;
-    server->http.get_fdset2(server->daemon, &readable, &writable, &failed, &highest, FD_SETSIZE);
+    MHD_get_fdset2(server->daemon, &readable, &writable, &failed, &highest, FD_SETSIZE);
     jobs_watch(&server->jobs, &readable, &highest);
     MHD_UNSIGNED_LONG_LONG milliseconds = 0;
-    bool timed = server->http.get_timeout(server->daemon, &milliseconds) == MHD_YES;
+    bool timed = MHD_get_timeout(server->daemon, &milliseconds) == MHD_YES;
     struct timeval timeout = {(time_t)(milliseconds / 1000),
                               (suseconds_t)(milliseconds % 1000 * 1000)};
     if (select(highest + 1, &readable, &writable, &failed, timed ? &timeout : NULL) < 0)
@@ -81,8 +81,8 @@ static bool wait_for_work(Server *server)
 void server_run(Server *server)
 {
     while (wait_for_work(server))
-        server->http.run(server->daemon);
+        MHD_run(server->daemon);
     jobs_cancel(&server->jobs);
-    server->http.stop_daemon(server->daemon);
+    MHD_stop_daemon(server->daemon);
     close(server->signals);
 }

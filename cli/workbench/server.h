@@ -8,7 +8,6 @@ enum { USUAL_PORT = 4619, ANY_PORT = 0 };
 
 typedef struct {
     Workbench *workspace;
-    Http http;
     struct MHD_Daemon *daemon;
     int port;
     int signals; /* becomes readable on SIGINT or SIGTERM */

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "cli/output.h"
 #include "cli/views/diagnostics.h"
 #include "runtime/db/games/games.h"
 #include "runtime/db/standard.h"
@@ -45,17 +46,37 @@ static bool add_compiled(Library *library, const Compilation *compiled, const Pa
     return true;
 }
 
-/* `compiled` may be NULL. */
-static bool take_knowledge(Workbench *workspace, const Compilation *compiled, Error *error)
+/* Takes new snapshots if the files have changed. While they cannot be read, the old ones serve. */
+static bool refresh_databases(Workbench *workspace, bool *changed, Error *error)
 {
+    Library *old = workspace->snapshots;
+    uint64_t stamp = old ? library_files_stamp(old) : 0;
+    if (old && (stamp == workspace->refused || !library_was_replaced(old)))
+        return true;
     char *standard = standard_database_path();
     const Paths *paths = &workspace->databases;
-    Library *library = NULL;
+    Library *fresh = NULL;
     if (standard || paths->count)
-        library = library_open((const char *const *)paths->items, paths->count, standard, error);
+        fresh =
+            library_open_snapshot((const char *const *)paths->items, paths->count, standard, error);
     else
         error_format(error, "the standard database is missing; run 'make', or give --db");
     free(standard);
+    workspace->refused = fresh ? 0 : stamp;
+    if (fresh) {
+        library_close(old);
+        workspace->snapshots = fresh;
+        *changed = true;
+    } else if (old) {
+        warnings_add(&STDERR_WARNINGS, "%s; going on with the database as it was", error->message);
+    }
+    return workspace->snapshots != NULL;
+}
+
+/* `compiled` may be NULL. */
+static bool take_knowledge(Workbench *workspace, const Compilation *compiled, Error *error)
+{
+    Library *library = library_share(workspace->snapshots, error);
     const PatternTable *own = NULL;
     Analyst *analyst = NULL;
     if (!library || (compiled && !add_compiled(library, compiled, &own, error)) ||
@@ -76,7 +97,10 @@ bool workspace_refresh(Workbench *workspace, Error *error)
 {
     Folder *folder = &workspace->folder;
     folder_scan(folder);
-    if (workspace->library && folder->patterns_stamp == workspace->stamp)
+    bool changed = false;
+    if (!refresh_databases(workspace, &changed, error))
+        return false;
+    if (!changed && folder->patterns_stamp == workspace->stamp)
         return true;
     workspace->stamp = folder->patterns_stamp;
     const Paths *files = &folder->files[FILE_PATTERNS];
@@ -129,6 +153,7 @@ bool workspace_open(Workbench *workspace, const Arguments *arguments, Error *err
 void workspace_close(Workbench *workspace)
 {
     drop_knowledge(workspace);
+    library_close(workspace->snapshots);
     json_decref(workspace->diagnostics);
     folder_close(&workspace->folder);
     paths_free(&workspace->databases);

@@ -15,6 +15,8 @@ typedef struct {
     Folder folder;
     Paths databases; /* of --db, and the index of --games, by their real paths */
     char *games;
+    Library *snapshots; /* of the databases */
+    uint64_t refused;   /* the stamp of the last of their files that could not be used */
 
     uint64_t stamp;      /* of the pattern files that were last compiled */
     json_t *diagnostics; /* of that compile. After an error the knowledge stays as it was */
@@ -30,7 +32,7 @@ typedef struct {
 bool workspace_open(Workbench *workspace, const Arguments *arguments, Error *error);
 void workspace_close(Workbench *workspace);
 
-/* Looks at the folder again, and compiles its patterns if they have changed. */
+/* Looks at the folder and the databases again, and takes up whatever has changed. */
 bool workspace_refresh(Workbench *workspace, Error *error);
 
 /* The index to search: the one given, or else the folder's first; NULL if there is none. */

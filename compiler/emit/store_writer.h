@@ -1,19 +1,26 @@
-/* Writing what runtime/db/store.h reads. The numbers given are 0, or for mdb_strerror. */
+/* The writer of a store (runtime/db/store.h). The old file stays whole until the commit. */
 #ifndef COMPILER_EMIT_STORE_WRITER_H
 #define COMPILER_EMIT_STORE_WRITER_H
 
-#include <lmdb.h>
-
+#include "runtime/base/file.h"
 #include "runtime/db/store.h"
 
-/* Opens a Replacement's file, which is synced when that is committed. Close `*environment` unless
- * it is NULL, whatever this gives. */
-int store_create(MDB_env **environment, const char *path, size_t map_size);
-/* Adds a value under a new key, and says where its content lies in the file. */
-int store_put(MDB_txn *transaction, const char *key, Bytes content, uint64_t *offset);
-int store_write_preamble(int descriptor, const void *preamble, size_t size);
+typedef struct {
+    const StoreKind *kind;
+    const char *path;
+    Replacement replacement;
+    struct MDB_env *environment;
+    size_t map_size, page_size;
+    size_t lead; /* so many bytes before a large value's content align it in the map */
+} StoreWriter;
 
-/* Fills in the error, and gives false. */
-bool store_cannot_write(const char *path, int status, Error *error);
+/* Call store_writer_end whatever this gives. */
+bool store_writer_begin(StoreWriter *writer, const StoreKind *kind, const char *path, Error *error);
+/* Adds a value under a new key. Its checksum is for the caller to keep, in the directory. */
+bool store_writer_add(StoreWriter *writer, const char *key, Bytes content, Error *error);
+/* Adds the directory, seals the file and puts it in place. */
+bool store_writer_commit(StoreWriter *writer, Bytes directory, uint64_t *file_size, Error *error);
+/* Drops whatever was not committed. It also takes a zeroed writer. */
+void store_writer_end(StoreWriter *writer);
 
 #endif

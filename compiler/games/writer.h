@@ -2,15 +2,12 @@
 #ifndef COMPILER_GAMES_WRITER_H
 #define COMPILER_GAMES_WRITER_H
 
-#include "runtime/base/file.h"
+#include "compiler/emit/store_writer.h"
 #include "runtime/db/games/format.h"
 
 typedef struct {
-    const char *path;
     int lock;
-    Replacement replacement;
-    struct MDB_env *environment;
-    size_t map_size;
+    StoreWriter store;
     VECTOR(BlockInfo) directory;
 } GamesWriter;
 

@@ -122,13 +122,13 @@ static void back_up(Tables *tables, uint32_t start)
 
 static void fill_slots(Tables *tables)
 {
-    size_t mask = tables->slot_count - 1;
+    JosekiGraph graph = {
+        .nodes = tables->nodes, .slots = tables->slots, .slot_count = tables->slot_count};
     for (uint32_t node = 0; node < tables->node_count; node++) {
         uint64_t key = tables->nodes[node].key;
-        size_t slot = key & mask;
-        while (tables->slots[slot].check)
-            slot = (slot + 1) & mask;
-        tables->slots[slot] = (JosekiSlot){joseki_slot_check(key), node};
+        JosekiSlot *slot = &tables->slots[joseki_slot(&graph, key)];
+        if (!slot->check)
+            *slot = (JosekiSlot){joseki_slot_check(key), node};
     }
 }
 

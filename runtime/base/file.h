@@ -11,13 +11,26 @@ bool file_read(const char *path, size_t limit, Buffer *content, Error *error);
 /* What messages call the file. */
 const char *file_display_name(const char *path);
 
-/* A new file beside its target, which takes the target's place only when committed. */
+/* These two give false, with errno set, on failure. */
+bool descriptor_write(int descriptor, Bytes bytes);
+/* Writes the whole of one open file to another. */
+bool descriptor_copy(int from, int to);
+
+/* A path that opens the same file as the descriptor, even if the file has no name. */
+typedef struct {
+    char text[32];
+} DescriptorPath;
+
+DescriptorPath descriptor_path(int descriptor);
+
+/* A new file beside its target. It has no name until it is committed and takes the target's place,
+ * so nothing is left behind however the program ends. A zeroed Replacement has ended. */
 typedef struct {
     char *target; /* with symbolic links followed */
-    char *path;
     int descriptor;
 } Replacement;
 
+/* Refuses a target that is read-only, or is not an ordinary file. */
 bool replacement_begin(Replacement *replacement, const char *target, Error *error);
 bool replacement_write(Replacement *replacement, Bytes bytes, Error *error);
 /* Syncs and renames. Like replacement_abandon, it ends the replacement whatever happens. */

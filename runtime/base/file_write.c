@@ -4,20 +4,21 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/file.h>
+#include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MOST_NAME_TRIES = 1000 };
+enum { MOST_NAME_TRIES = 1000, COPY_STEP = 1 << 30 };
 
 static bool cannot_write(const char *path, Error *error)
 {
     return FAIL(error, "%s: cannot write it: %s", path, strerror(errno));
 }
 
-static bool write_all(int descriptor, Bytes bytes)
+bool descriptor_write(int descriptor, Bytes bytes)
 {
     while (bytes.size) {
         ssize_t written = write(descriptor, bytes.data, bytes.size);
@@ -29,77 +30,113 @@ static bool write_all(int descriptor, Bytes bytes)
     return true;
 }
 
-/* A writer keeps its partial file locked. So one of ours that can be locked was left by a writer
- * that was killed, and is taken over rather than left to pile up. */
-static int claim_partial(const char *path)
+bool descriptor_copy(int from, int to)
 {
-    int descriptor = open(path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    bool fresh = descriptor >= 0;
-    if (!fresh && errno != EEXIST)
-        return -1;
-    if (!fresh)
-        descriptor = open(path, O_RDWR | O_NOFOLLOW | O_CLOEXEC);
-    struct stat opened;
-    struct stat named;
-    bool locked = descriptor >= 0 &&
-                  (flock(descriptor, LOCK_EX | LOCK_NB) == 0 || (fresh && errno != EWOULDBLOCK));
-    if (locked && fstat(descriptor, &opened) == 0 && lstat(path, &named) == 0 &&
-        opened.st_ino == named.st_ino &&
-        (fresh ||
-         (opened.st_uid == geteuid() && opened.st_nlink == 1 && ftruncate(descriptor, 0) == 0)))
-        return descriptor;
-    if (descriptor >= 0)
-        close(descriptor);
-    errno = EEXIST;
-    return -1;
+    for (off_t done = 0;;) {
+        ssize_t sent = sendfile(to, from, &done, COPY_STEP);
+        if (sent == 0 || (sent < 0 && errno != EINTR))
+            return sent == 0;
+    }
 }
 
-static bool create_beside_target(Replacement *replacement)
+DescriptorPath descriptor_path(int descriptor)
 {
-    for (int attempt = 0; attempt < MOST_NAME_TRIES; attempt++) {
-        char *path = NULL;
-        if (asprintf(&path, "%s.%d.partial", replacement->target, attempt) < 0)
-            return false;
-        replacement->descriptor = claim_partial(path);
-        if (replacement->descriptor >= 0) {
-            replacement->path = path;
-            return true;
-        }
-        free(path);
-        if (errno != EEXIST)
-            break;
-    }
-    return false;
+    DescriptorPath path;
+    snprintf(path.text, sizeof path.text, "/proc/self/fd/%d", descriptor);
+    return path;
+}
+
+static int open_folder_of(const char *path, int flags)
+{
+    char *copy = strdup(path);
+    int descriptor = copy ? open(dirname(copy), flags | O_CLOEXEC, 0666) : -1;
+    free(copy);
+    return descriptor;
+}
+
+static int open_nameless_beside(const char *target)
+{
+    int descriptor = open_folder_of(target, O_TMPFILE | O_RDWR);
+    char *name = NULL;
+    /* NFS and FAT cannot make such a file, but any file can lose its name. */
+    if (descriptor >= 0 || errno != EOPNOTSUPP || asprintf(&name, "%s.XXXXXX", target) < 0)
+        return descriptor;
+    if ((descriptor = mkostemp(name, O_CLOEXEC)) >= 0)
+        unlink(name);
+    free(name);
+    return descriptor;
 }
 
 bool replacement_begin(Replacement *replacement, const char *target, Error *error)
 {
-    *replacement = (Replacement){.descriptor = -1};
+    *replacement = (Replacement){0};
     struct stat old;
     bool exists = stat(target, &old) == 0;
     if (exists && !S_ISREG(old.st_mode))
         return FAIL(error, "%s: cannot write it: it is %s", target,
                     S_ISDIR(old.st_mode) ? "a folder" : "not an ordinary file");
-    replacement->target = exists ? realpath(target, NULL) : strdup(target);
-    if (!replacement->target || !create_beside_target(replacement)) {
+    /* A rename asks only the folder's leave. The mode counts too, since root may write anything. */
+    if (exists && (!(old.st_mode & 0222) || access(target, W_OK) != 0))
+        return FAIL(error, "%s: it is read-only, so it was left as it is", target);
+    char *real = exists ? realpath(target, NULL) : strdup(target);
+    int descriptor = real ? open_nameless_beside(real) : -1;
+    if (descriptor < 0) {
         cannot_write(target, error);
-        replacement_abandon(replacement);
+        free(real);
         return false;
     }
-    if (exists)
-        fchmod(replacement->descriptor, old.st_mode & 0777);
+    *replacement = (Replacement){real, descriptor};
     return true;
 }
 
 bool replacement_write(Replacement *replacement, Bytes bytes, Error *error)
 {
-    return write_all(replacement->descriptor, bytes) || cannot_write(replacement->target, error);
+    return descriptor_write(replacement->descriptor, bytes) ||
+           cannot_write(replacement->target, error);
+}
+
+/* A file that once had a name cannot be given another, so that one is copied. */
+static bool link_or_copy(int descriptor, const char *name)
+{
+    if (linkat(AT_FDCWD, descriptor_path(descriptor).text, AT_FDCWD, name, AT_SYMLINK_FOLLOW) == 0)
+        return true;
+    int copy = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (copy < 0)
+        return false;
+    int status = descriptor_copy(descriptor, copy) && fsync(copy) == 0 ? 0 : errno;
+    close(copy);
+    if (status)
+        unlink(name);
+    errno = status;
+    return !status;
+}
+
+/* Only a rename replaces a file in one step, so the new one needs a name of its own first. */
+static bool take_place(const Replacement *replacement)
+{
+    int status = EEXIST;
+    for (int attempt = 0; status == EEXIST && attempt < MOST_NAME_TRIES; attempt++) {
+        char *name = NULL;
+        if (asprintf(&name, "%s.%d.partial", replacement->target, attempt) < 0)
+            return false;
+        struct stat old;
+        status = link_or_copy(replacement->descriptor, name) ? 0 : errno;
+        if (!status && stat(replacement->target, &old) == 0)
+            chmod(name, old.st_mode & 0777);
+        if (!status && rename(name, replacement->target) != 0) {
+            status = errno;
+            unlink(name);
+        }
+        free(name);
+    }
+    errno = status;
+    return !status;
 }
 
 /* Makes the rename itself survive a power cut, where the file system allows it. */
-static void sync_folder_of(char *path)
+static void sync_folder_of(const char *path)
 {
-    int folder = open(dirname(path), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    int folder = open_folder_of(path, O_RDONLY | O_DIRECTORY);
     if (folder >= 0) {
         fsync(folder);
         close(folder);
@@ -108,34 +145,31 @@ static void sync_folder_of(char *path)
 
 bool replacement_commit(Replacement *replacement, Error *error)
 {
-    bool ok =
-        fsync(replacement->descriptor) == 0 && rename(replacement->path, replacement->target) == 0;
-    if (ok) {
-        sync_folder_of(replacement->path);
-        free(replacement->path);
-        replacement->path = NULL;
-    } else {
-        cannot_write(replacement->target, error);
-    }
+    bool ok = fsync(replacement->descriptor) == 0;
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    ok = (ok && take_place(replacement)) || cannot_write(replacement->target, error);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    if (ok)
+        sync_folder_of(replacement->target);
     replacement_abandon(replacement);
     return ok;
 }
 
 void replacement_abandon(Replacement *replacement)
 {
-    if (replacement->path)
-        unlink(replacement->path);
-    if (replacement->descriptor >= 0)
+    if (replacement->target)
         close(replacement->descriptor);
-    free(replacement->path);
     free(replacement->target);
-    *replacement = (Replacement){.descriptor = -1};
+    *replacement = (Replacement){0};
 }
 
 static bool write_directly(const char *path, Bytes bytes, Error *error)
 {
     int descriptor = open(path, O_WRONLY | O_CLOEXEC);
-    bool ok = (descriptor >= 0 && write_all(descriptor, bytes)) || cannot_write(path, error);
+    bool ok = (descriptor >= 0 && descriptor_write(descriptor, bytes)) || cannot_write(path, error);
     if (descriptor >= 0)
         close(descriptor);
     return ok;

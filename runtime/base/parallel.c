@@ -4,6 +4,9 @@
 #include <sched.h>
 #include <stdatomic.h>
 
+/* Reading recurses deeply, and the default differs by C library: musl's is 128 kB. */
+enum { THREAD_STACK_SIZE = 8 << 20 };
+
 typedef struct {
     ParallelJob *job;
     void *context;
@@ -44,9 +47,13 @@ bool parallel_run(size_t count, int threads, ParallelJob *job, void *context)
     Jobs jobs = {.job = job, .context = context, .count = count};
     pthread_t workers[MOST_THREADS];
     int started = 0;
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, THREAD_STACK_SIZE);
     while (started + 1 < MIN(threads, MOST_THREADS) && (size_t)started + 1 < count &&
-           pthread_create(&workers[started], NULL, worker, &jobs) == 0)
+           pthread_create(&workers[started], &attributes, worker, &jobs) == 0)
         started++;
+    pthread_attr_destroy(&attributes);
     take_jobs(&jobs, 0);
     while (started--)
         pthread_join(workers[started], NULL);

@@ -3,8 +3,7 @@
 #ifndef RUNTIME_DB_DATABASE_H
 #define RUNTIME_DB_DATABASE_H
 
-#include "runtime/base/common.h"
-#include "runtime/base/error.h"
+#include "runtime/db/store.h"
 
 /* These numbers are stored in files: add to them, and never reuse one. */
 typedef enum {
@@ -19,14 +18,16 @@ typedef enum {
     SEGMENT_SPACES = 8, /* the derived patterns again, for the life-and-death reader */
 } SegmentKind;
 
-enum { SEGMENT_NAME_SIZE = 32, SEGMENT_ALIGNMENT = 64 };
+enum { SEGMENT_NAME_SIZE = 32, MOST_SEGMENTS = 48 };
 
+/* A row of the directory. */
 typedef struct {
     char name[SEGMENT_NAME_SIZE];
     uint32_t kind;
     uint32_t reserved;
     uint64_t digest; /* of what it was built from, so that a later compile can reuse it */
-    uint64_t offset, size, checksum;
+    uint64_t offset; /* in a file of format version 1, and otherwise 0 */
+    uint64_t size, checksum;
 } SegmentInfo;
 
 /* A segment that is not in a file. */
@@ -37,13 +38,26 @@ typedef struct {
     Bytes content;
 } SegmentImage;
 
+/* A segment's key in LMDB, such as "1/library". */
+typedef struct {
+    char text[SEGMENT_NAME_SIZE + 16];
+} SegmentKey;
+
+SegmentKey segment_key(const SegmentInfo *segment);
+
+/* Fills in a directory, but for its checksums. False if the segments are too many. */
+bool segments_describe(SegmentInfo directory[MOST_SEGMENTS], const SegmentImage *images,
+                       size_t count, const char *path, Error *error);
+
 typedef struct Database Database;
 
 /* Checks all of the file but its segments' contents, before LMDB reads any of it. */
-Database *database_open(const char *path, Error *error);
+Database *database_open(const char *path, StoreAccess access, Error *error);
 /* A database in memory, of copies of these segments. `name` stands for its path in messages. */
 Database *database_from_images(const char *name, const SegmentImage *images, size_t count,
                                Error *error);
+/* Gives the same database, which now needs one more database_close. It takes NULL. */
+Database *database_share(Database *database);
 void database_close(Database *database);
 
 const char *database_path(const Database *database);

@@ -5,6 +5,7 @@
 #define RUNTIME_DB_EYE_SPACES_H
 
 #include "runtime/db/library.h"
+#include "runtime/db/probe.h"
 
 enum { LARGEST_SPACE = 10 };
 
@@ -48,13 +49,16 @@ typedef struct {
     uint32_t first, count; /* of its rules; none in a free slot */
 } SpaceSlot;
 
+static inline bool space_probe_ends(const void *slots, size_t index, uint64_t key)
+{
+    const SpaceSlot *slot = (const SpaceSlot *)slots + index;
+    return !slot->count || slot->key == key;
+}
+
 /* Where the key is, or the free slot in which it would be. */
 static inline size_t space_slot(const SpaceSlot *slots, uint32_t count, uint64_t key)
 {
-    size_t at = key & (count - 1);
-    while (slots[at].count && slots[at].key != key)
-        at = (at + 1) & (count - 1);
-    return at;
+    return probe_slot(slots, count, key, space_probe_ends);
 }
 
 /* The slots follow it, and then the rules. */

@@ -6,6 +6,7 @@
 #define RUNTIME_DB_JOSEKI_GRAPH_H
 
 #include "runtime/db/patterns.h"
+#include "runtime/db/probe.h"
 
 #define JOSEKI_SEGMENT "joseki"
 
@@ -119,15 +120,25 @@ static inline uint32_t joseki_slot_check(uint64_t key)
     return (uint32_t)(key >> 32) | 1;
 }
 
+static inline bool joseki_probe_ends(const void *table, size_t index, uint64_t key)
+{
+    const JosekiGraph *graph = table;
+    JosekiSlot slot = graph->slots[index];
+    return !slot.check ||
+           (slot.check == joseki_slot_check(key) && graph->nodes[slot.node].key == key);
+}
+
+/* Where the key is, or the free slot in which it would be. It needs only the slots and nodes. */
+static inline size_t joseki_slot(const JosekiGraph *graph, uint64_t key)
+{
+    return probe_slot(graph, graph->slot_count, key, joseki_probe_ends);
+}
+
 /* NULL if there is none. */
 static inline const JosekiNode *joseki_find(const JosekiGraph *graph, uint64_t key)
 {
-    size_t mask = graph->slot_count - 1;
-    for (size_t i = key & mask; graph->slots[i].check; i = (i + 1) & mask)
-        if (graph->slots[i].check == joseki_slot_check(key) &&
-            graph->nodes[graph->slots[i].node].key == key)
-            return &graph->nodes[graph->slots[i].node];
-    return NULL;
+    JosekiSlot slot = graph->slots[joseki_slot(graph, key)];
+    return slot.check ? &graph->nodes[slot.node] : NULL;
 }
 
 /* A position's hash is the sum of these for the mover's stones, less those for the opponent's, so

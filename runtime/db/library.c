@@ -5,7 +5,6 @@
 #include <sys/stat.h>
 
 #include "runtime/base/random.h"
-
 #include "runtime/db/pattern_automaton.h"
 
 typedef struct OpenSet {
@@ -17,6 +16,7 @@ typedef struct OpenSet {
 struct Library {
     Database *named[MOST_DATABASES];
     size_t count;
+    StoreAccess access;
     char *standard_path;  /* NULL if there is none, or if it is the named one */
     pthread_mutex_t lock; /* for what follows */
     Database *standard;
@@ -44,27 +44,62 @@ static bool add_database(Library *library, Database *database)
     return database != NULL;
 }
 
-static bool is_open(const Library *library, const char *path)
+static Database *find_open(const Library *library, const char *path)
 {
     for (size_t i = 0; i < library->count; i++)
         if (database_is_at(library->named[i], path))
-            return true;
-    return false;
+            return library->named[i];
+    return NULL;
 }
 
-Library *library_open(const char *const *paths, size_t count, const char *standard, Error *error)
+static Library *open_files(const char *const *paths, size_t count, const char *standard,
+                           StoreAccess access, Error *error)
 {
     if (count == 0 && standard)
-        return library_open(&standard, 1, NULL, error);
+        return open_files(&standard, 1, NULL, access, error);
     if (count == 0 || count > MOST_DATABASES) {
         error_format(error, "from 1 to %d databases can be used together, not %zu", MOST_DATABASES,
                      count);
         return NULL;
     }
     Library *library = library_new(standard, error);
-    for (size_t i = 0; library && i < count; i++)
-        if (!is_open(library, paths[i]) && !add_database(library, database_open(paths[i], error)))
+    if (!library)
+        return NULL;
+    library->access = access;
+    for (size_t i = 0; i < count; i++)
+        if (!find_open(library, paths[i]) &&
+            !add_database(library, database_open(paths[i], access, error)))
             return NULL;
+    /* Later it may be gone. If it cannot be opened, whatever needs it will say why. */
+    if (access == STORE_SNAPSHOT && standard) {
+        Database *named = find_open(library, standard);
+        library->standard = named ? database_share(named) : database_open(standard, access, NULL);
+    }
+    return library;
+}
+
+Library *library_open(const char *const *paths, size_t count, const char *standard, Error *error)
+{
+    return open_files(paths, count, standard, STORE_MAPPED, error);
+}
+
+Library *library_open_snapshot(const char *const *paths, size_t count, const char *standard,
+                               Error *error)
+{
+    return open_files(paths, count, standard, STORE_SNAPSHOT, error);
+}
+
+Library *library_share(Library *other, Error *error)
+{
+    Library *library = library_new(other->standard_path, error);
+    if (!library)
+        return NULL;
+    library->access = other->access;
+    for (; library->count < other->count; library->count++)
+        library->named[library->count] = database_share(other->named[library->count]);
+    pthread_mutex_lock(&other->lock);
+    library->standard = database_share(other->standard);
+    pthread_mutex_unlock(&other->lock);
     return library;
 }
 
@@ -95,7 +130,7 @@ Library *library_reopen(const Library *library, Error *error)
     const char *paths[MOST_DATABASES];
     for (size_t i = 0; i < library->count; i++)
         paths[i] = database_path(library->named[i]);
-    return library_open(paths, library->count, library->standard_path, error);
+    return open_files(paths, library->count, library->standard_path, library->access, error);
 }
 
 void library_close(Library *library)
@@ -167,7 +202,7 @@ bool library_segments(Library *library, SegmentKind kind, const char *name, Libr
         return true;
     pthread_mutex_lock(&library->lock);
     if (!library->standard)
-        library->standard = database_open(library->standard_path, error);
+        library->standard = database_open(library->standard_path, library->access, error);
     Database *standard = library->standard;
     pthread_mutex_unlock(&library->lock);
     return standard && add_segment(segments, standard, kind, name, error);

@@ -14,7 +14,12 @@ typedef struct Library Library;
 /* With no paths, it opens `standard`. Otherwise `standard`, which may then be NULL, is opened only
  * to supply what the others lack (see LibraryScope). */
 Library *library_open(const char *const *paths, size_t count, const char *standard, Error *error);
-/* The same for segments just compiled, which are copied. */
+/* The same for a program that runs long: nothing done to the files later can disturb it. */
+Library *library_open_snapshot(const char *const *paths, size_t count, const char *standard,
+                               Error *error);
+/* A second library of the same open databases, to add images to. Either may be closed first. */
+Library *library_share(Library *other, Error *error);
+/* As library_open, for segments just compiled, which are copied. */
 Library *library_from_images(const SegmentImage *images, size_t count, const char *standard,
                              Error *error);
 /* Puts segments just compiled before the databases of a library that is not yet in use. It can no

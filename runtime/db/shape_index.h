@@ -14,6 +14,7 @@
 #include <stdlib.h>
 
 #include "runtime/board/point.h"
+#include "runtime/db/probe.h"
 
 /* Grows in nearly round rings: 2 beside a point, 3 on its diagonal, 4 a jump away, 5 a knight's
  * move away. */
@@ -61,13 +62,16 @@ typedef struct {
 /* False if the content is malformed. */
 bool shape_index_open(ShapeIndex *index, Bytes content);
 
+static inline bool shape_probe_ends(const void *slots, size_t index, uint64_t hash)
+{
+    uint64_t slot = ((const uint64_t *)slots)[index];
+    return !slot || !((slot ^ hash) >> SLOT_HASH_SHIFT);
+}
+
 /* The place of this hash's slot, or of the empty one where it would go. */
 static inline size_t shape_slot(const ShapeIndex *index, uint64_t hash)
 {
-    size_t at = hash & (index->slot_count - 1);
-    while (index->slots[at] && (index->slots[at] ^ hash) >> SLOT_HASH_SHIFT)
-        at = (at + 1) & (index->slot_count - 1);
-    return at;
+    return probe_slot(index->slots, index->slot_count, hash, shape_probe_ends);
 }
 
 #endif

@@ -1,9 +1,14 @@
-/* Where the standard database is. */
+/* Where the standard database is, and Katachi's other private files. */
 #ifndef RUNTIME_DB_STANDARD_H
 #define RUNTIME_DB_STANDARD_H
 
-/* Its path, for the caller to free, or NULL if it is nowhere to be found. It is looked for beside
- * the running program or shared library, and then where `make install` puts it relative to them. */
-char *standard_database_path(void);
+/* The path of such a file, for the caller to free; NULL, with errno set, if it is missing. They lie
+ * beside the program or the shared library, with symbolic links followed, installed or not. */
+char *installed_path(const char *name);
+
+static inline char *standard_database_path(void)
+{
+    return installed_path("standard.kdb");
+}
 
 #endif

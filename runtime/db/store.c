@@ -1,101 +1,248 @@
 #include "runtime/db/store.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <lmdb.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <unistd.h>
+
+#include "runtime/base/file.h"
+#include "runtime/db/version_1.h"
+
+/* The label is in one of the first pages, of whatever size they are. */
+enum { LABEL_REACH = 1 << 18 };
+
+const StoreKind PATTERN_STORE = {"Katachi patterns", "pattern database", "database", "compile",
+                                 COMPILE_AGAIN};
+const StoreKind GAME_STORE = {"Katachi go games", "game database", "game database", "index",
+                              INDEX_AGAIN};
+static const StoreKind *const KINDS[] = {&PATTERN_STORE, &GAME_STORE};
+
+/* What a file says that it is, before any of that is checked. */
+typedef struct {
+    const StoreKind *kind; /* NULL if it is no store */
+    enum { BY_PREAMBLE, BY_SEAL, BY_LABEL } source;
+    Seal seal;
+} Identity;
 
 StoreHead store_head(const StoreKind *kind)
 {
-    StoreHead head = {.machine = MACHINE_MARK, .version = kind->version};
+    StoreHead head = {.machine = MACHINE_MARK, .version = STORE_VERSION};
     memcpy(head.magic, kind->magic, sizeof head.magic);
     return head;
 }
 
-bool store_check_head(const StoreKind *kind, const StoreHead *head, const struct stat *file,
-                      const char *path, Error *error)
+/* The words of the magic may stand anywhere in a text, but a version holds zero bytes. */
+static const StoreKind *kind_of_head(const StoreHead *head)
 {
-    uint64_t size = (uint64_t)file->st_size;
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++)
+        if (memcmp(head->magic, KINDS[i]->magic, sizeof head->magic) == 0 &&
+            memchr(&head->version, 0, sizeof head->version))
+            return KINDS[i];
+    return NULL;
+}
+
+static const StoreKind *kind_of_label(int descriptor)
+{
+    /* This spares reading texts, and archives, which may hold a store. */
+    char first = 0;
+    if (pread(descriptor, &first, 1, 0) != 1 || first)
+        return NULL;
+    const StoreKind *found = NULL;
+    char *start = malloc(LABEL_REACH);
+    ssize_t size = start ? pread(descriptor, start, LABEL_REACH, 0) : 0;
+    for (size_t i = 0; size > 0 && i < COUNT_OF(KINDS); i++) {
+        StoreHead label = store_head(KINDS[i]);
+        if (memmem(start, (size_t)size, &label, sizeof label))
+            found = KINDS[i];
+    }
+    free(start);
+    return found;
+}
+
+static Identity identify(int descriptor, off_t size)
+{
+    Identity found = {.source = BY_PREAMBLE};
+    Seal *seal = &found.seal;
+    if (pread(descriptor, &seal->head, sizeof seal->head, PREAMBLE_OFFSET) == sizeof seal->head &&
+        (found.kind = kind_of_head(&seal->head)))
+        return found;
+    found.source = BY_SEAL;
+    if (pread(descriptor, seal, sizeof *seal, size - (off_t)sizeof *seal) == sizeof *seal &&
+        (found.kind = kind_of_head(&seal->head)))
+        return found;
+    return (Identity){kind_of_label(descriptor), .source = BY_LABEL};
+}
+
+const StoreKind *store_kind_at(const char *path)
+{
+    struct stat file;
+    int descriptor =
+        stat(path, &file) == 0 && S_ISREG(file.st_mode) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+    if (descriptor < 0)
+        return NULL;
+    const StoreKind *kind = identify(descriptor, file.st_size).kind;
+    close(descriptor);
+    return kind;
+}
+
+bool store_damaged(const StoreKind *kind, const char *path, const char *how, Error *error)
+{
+    return FAIL(error, "%s: the %s is damaged: %s; %s", path, kind->noun, how, kind->remedy);
+}
+
+static bool check_identity(const StoreKind *kind, const Identity *found, uint64_t size,
+                           const char *path, Error *error)
+{
+    const StoreHead *head = &found->seal.head;
+    if (size == 0)
+        return FAIL(error, "%s: the file is empty, not a %s", path, kind->full_name);
+    if (!found->kind)
+        return FAIL(error, "%s: it is not a Katachi %s, or one cut short; 'katachi %s' makes one",
+                    path, kind->full_name, kind->command);
+    if (found->kind != kind)
+        return FAIL(error, "%s: it is a %s, not a %s; 'katachi %s' makes one", path,
+                    found->kind->full_name, kind->full_name, kind->command);
+    if (found->source == BY_LABEL)
+        return FAIL(error, "%s: the %s is cut short, damaged at its end, or a copy by mdb_copy; %s",
+                    path, kind->noun, kind->remedy);
     if (head->machine != MACHINE_MARK)
         return FAIL(error,
                     "%s: the %s is damaged, or from a machine with another word size or byte "
                     "order; %s",
                     path, kind->noun, kind->remedy);
-    if (head->version > kind->version)
+    if (head->version > STORE_VERSION)
         return FAIL(error,
                     "%s: the %s has format version %u, which is newer than this Katachi reads "
-                    "(%u); upgrade Katachi, or %s",
-                    path, kind->noun, head->version, kind->version, kind->remedy);
+                    "(%d); upgrade Katachi, or %s",
+                    path, kind->noun, head->version, STORE_VERSION, kind->remedy);
     return size == head->file_size ||
            FAIL(error, "%s: the %s is %s: it has %" PRIu64 " bytes, not %" PRIu64 "; %s", path,
                 kind->noun, size < head->file_size ? "cut short" : "damaged", size, head->file_size,
                 kind->remedy);
 }
 
-bool starts_like_lmdb(int descriptor)
+static bool cannot_open(const Store *store, const char *path, int status, Error *error)
 {
-    uint32_t magic = 0;
-    return pread(descriptor, &magic, sizeof magic, LMDB_PAGE_HEADER) == sizeof magic &&
-           magic == 0xBEEFC0DE;
+    if (status == MDB_INVALID || status == MDB_VERSION_MISMATCH)
+        return FAIL(error, "%s: the %s was written with an LMDB of another file format; %s", path,
+                    store->kind->noun, store->kind->remedy);
+    return FAIL(error, "%s: cannot open the %s: %s", path, store->kind->noun, mdb_strerror(status));
 }
 
-bool same_file(const struct stat *a, const struct stat *b)
+/* This and the next give 0, or a number for mdb_strerror. */
+static int copy_aligned(Store *store, Bytes *bytes)
 {
-    return a->st_dev == b->st_dev && a->st_ino == b->st_ino && a->st_size == b->st_size &&
-           a->st_mtim.tv_sec == b->st_mtim.tv_sec && a->st_mtim.tv_nsec == b->st_mtim.tv_nsec;
+    void *copy = aligned_alloc(SEGMENT_ALIGNMENT, round_up(bytes->size + 1, SEGMENT_ALIGNMENT));
+    if (!copy || !VECTOR_PUSH(&store->copies, copy)) {
+        free(copy);
+        return ENOMEM;
+    }
+    bytes->data = memcpy(copy, bytes->data, bytes->size);
+    return 0;
 }
 
-static int map_file(Store *store, const char *path, const struct stat *checked)
-{
-    int descriptor = -1;
-    struct stat mapped;
-    int status = mdb_env_create(&store->environment);
-    if (!status)
-        status = mdb_env_set_mapsize(store->environment, (size_t)checked->st_size);
-    /* The file is never changed in place, so it needs no lock file. */
-    if (!status)
-        status = mdb_env_open(store->environment, path,
-                              MDB_NOSUBDIR | MDB_RDONLY | MDB_NOLOCK | MDB_NOTLS, 0);
-    if (!status)
-        status = mdb_env_get_fd(store->environment, &descriptor);
-    if (status)
-        return status;
-    return fstat(descriptor, &mapped) == 0 && same_file(&mapped, checked) ? 0 : ESTALE;
-}
-
-int store_open(Store *store, const char *path, const struct stat *checked)
-{
-    MDB_stat figures = {0};
-    int status = map_file(store, path, checked);
-    if (!status)
-        status = mdb_env_stat(store->environment, &figures);
-    if (!status)
-        status = mdb_txn_begin(store->environment, NULL, MDB_RDONLY, &store->transaction);
-    store->page_size = figures.ms_psize;
-    return status ? status : mdb_dbi_open(store->transaction, NULL, 0, &store->table);
-}
-
-/* LMDB does not say, but the header before the value numbers its page. */
-uint64_t store_offset(const void *value, size_t page_size)
-{
-    size_t page = 0;
-    memcpy(&page, (const uint8_t *)value - LMDB_PAGE_HEADER, sizeof page);
-    return (uint64_t)page * page_size + SEGMENT_ALIGNMENT;
-}
-
-int store_get(const Store *store, const char *key, Extent extent, const uint8_t **content)
+static int look_up(const Store *store, const char *key, Bytes *bytes)
 {
     MDB_val value = {0};
     int status =
         mdb_get(store->transaction, store->table, &(MDB_val){strlen(key), (void *)key}, &value);
-    if (status)
-        return status;
-    *content = (const uint8_t *)value.mv_data + VALUE_LEAD;
-    bool sound = value.mv_size >= VALUE_LEAD + extent.size &&
-                 (uintptr_t)*content % SEGMENT_ALIGNMENT == 0 &&
-                 store_offset(value.mv_data, store->page_size) == extent.offset;
-    return sound ? 0 : MDB_CORRUPTED;
+    *bytes = (Bytes){value.mv_data, value.mv_size};
+    return status;
+}
+
+static bool open_sealed(Store *store, int descriptor, const Seal *seal, const char *path,
+                        Error *error)
+{
+    if (!seal_is_intact(descriptor, seal))
+        return store_damaged(store->kind, path, "its checksum is wrong", error);
+    int status = mdb_env_create(&store->environment);
+    if (!status)
+        status = mdb_env_set_mapsize(store->environment, (size_t)seal->head.file_size);
+    /* By its descriptor, since another file may have taken the name of the one just checked. */
+    if (!status)
+        status = mdb_env_open(store->environment, descriptor_path(descriptor).text,
+                              MDB_NOSUBDIR | MDB_RDONLY | MDB_NOLOCK | MDB_NOTLS, 0);
+    if (!status)
+        status = mdb_txn_begin(store->environment, NULL, MDB_RDONLY, &store->transaction);
+    if (!status)
+        status = mdb_dbi_open(store->transaction, NULL, 0, &store->table);
+    if (!status)
+        status = look_up(store, STORE_DIRECTORY_KEY, &store->directory);
+    return !status || cannot_open(store, path, status, error);
+}
+
+static bool open_version_1(Store *store, int descriptor, size_t size, const char *path,
+                           Error *error)
+{
+    void *file = mmap(NULL, size, PROT_READ, MAP_SHARED, descriptor, 0);
+    if (file == MAP_FAILED)
+        return cannot_open(store, path, errno, error);
+    store->version_1 = (Bytes){file, size};
+    return version_1_directory(store->kind, store->version_1, &store->directory) ||
+           store_damaged(store->kind, path, "its checksum is wrong", error);
+}
+
+static bool open_descriptor(Store *store, int descriptor, const char *path, Error *error)
+{
+    off_t size = lseek(descriptor, 0, SEEK_END);
+    Identity found = identify(descriptor, size);
+    if (!check_identity(store->kind, &found, (uint64_t)size, path, error) ||
+        !(found.source == BY_SEAL ? open_sealed(store, descriptor, &found.seal, path, error)
+                                  : open_version_1(store, descriptor, (size_t)size, path, error)))
+        return false;
+    return !copy_aligned(store, &store->directory) || FAIL_MEMORY(error);
+}
+
+static bool open_snapshot(Store *store, int descriptor, const char *path, Error *error)
+{
+    Identity found = identify(descriptor, store->file.st_size);
+    if (!check_identity(store->kind, &found, (uint64_t)store->file.st_size, path, error))
+        return false;
+    int copy = memfd_create("katachi", MFD_CLOEXEC);
+    bool ok = copy >= 0 && descriptor_copy(descriptor, copy)
+                  ? open_descriptor(store, copy, path, error)
+                  : FAIL(error, "%s: cannot copy it into memory: %s", path, strerror(errno));
+    if (copy >= 0)
+        close(copy);
+    return ok;
+}
+
+bool store_open(Store *store, const StoreKind *kind, const char *path, StoreAccess access,
+                Error *error)
+{
+    *store = (Store){.kind = kind};
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (descriptor < 0)
+        return FAIL(error, "%s: cannot open it: %s", path, strerror(errno));
+    bool ok = (fstat(descriptor, &store->file) == 0 && S_ISREG(store->file.st_mode)) ||
+              FAIL(error, "%s: it is %s, not a %s; 'katachi %s' makes one", path,
+                   S_ISDIR(store->file.st_mode) ? "a folder" : "a device or a pipe",
+                   kind->full_name, kind->command);
+    ok = ok && (access == STORE_SNAPSHOT ? open_snapshot : open_descriptor)(store, descriptor, path,
+                                                                            error);
+    close(descriptor);
+    return ok;
+}
+
+bool store_get(Store *store, const char *key, Extent extent, const uint8_t **content,
+               const char *path, Error *error)
+{
+    Bytes value = store->version_1;
+    int status = value.data ? 0 : look_up(store, key, &value);
+    /* Padding for alignment comes first, so the content is the end of its value. */
+    if (!store->version_1.data)
+        extent.offset = value.size - extent.size;
+    if (status || !extent_lies_within(extent, 0, value.size))
+        return store_damaged(store->kind, path, "its directory is wrong", error);
+    value = (Bytes){value.data + extent.offset, (size_t)extent.size};
+    /* LMDB promises no alignment. In practice only values smaller than a page are copied. */
+    if ((uintptr_t)value.data % SEGMENT_ALIGNMENT && copy_aligned(store, &value))
+        return FAIL_MEMORY(error);
+    *content = value.data;
+    return true;
 }
 
 void store_close(Store *store)
@@ -104,5 +251,16 @@ void store_close(Store *store)
         mdb_txn_abort(store->transaction);
     if (store->environment)
         mdb_env_close(store->environment);
+    if (store->version_1.data)
+        munmap((void *)store->version_1.data, store->version_1.size);
+    for (size_t i = 0; i < store->copies.count; i++)
+        free(store->copies.items[i]);
+    VECTOR_FREE(&store->copies);
     *store = (Store){0};
+}
+
+bool same_file(const struct stat *a, const struct stat *b)
+{
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino && a->st_size == b->st_size &&
+           a->st_mtim.tv_sec == b->st_mtim.tv_sec && a->st_mtim.tv_nsec == b->st_mtim.tv_nsec;
 }

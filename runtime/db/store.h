@@ -1,64 +1,75 @@
-/* What pattern and game databases share: an LMDB file that is only ever replaced by a rename, whose
- * values have pages of their own, and whose preamble begins with a StoreHead. */
+/* A store: the container that pattern and game databases share (docs/internals/formats.md).
+ *
+ * It is a sealed LMDB file (seal.h) of large values and a directory that describes them. Katachi
+ * only ever replaces one by a rename, so it needs no lock file. */
 #ifndef RUNTIME_DB_STORE_H
 #define RUNTIME_DB_STORE_H
 
 #include <sys/stat.h>
 
-#include "runtime/db/database.h"
+#include "runtime/base/error.h"
+#include "runtime/base/vector.h"
+#include "runtime/db/seal.h"
 
-enum {
-    PREAMBLE_OFFSET = 256,
-    /* Reads differently on a machine of another byte order or word size. */
-    MACHINE_MARK = 0x01020300 + sizeof(size_t),
-    /* A long value starts after the header of an LMDB page; this much padding aligns it. */
-    LMDB_PAGE_HEADER = sizeof(size_t) + 8,
-    VALUE_LEAD = SEGMENT_ALIGNMENT - LMDB_PAGE_HEADER,
-    MOST_OPEN_TRIES = 5, /* of a file that keeps being replaced */
-};
+enum { STORE_VERSION = 2, SEGMENT_ALIGNMENT = 64 };
 
-typedef struct {
-    uint64_t offset, size;
-} Extent;
+/* The label is the first value written, and begins with a StoreHead without size or checksum. By it
+ * a file that has lost its seal is still known for what it was. */
+#define STORE_LABEL_KEY "label"
+#define STORE_DIRECTORY_KEY "directory"
 
-typedef struct {
-    char magic[16];
-    uint32_t machine;
-    uint32_t version;
-    uint64_t file_size;
-    uint64_t checksum; /* of the whole file but this field, and what has checksums of its own */
-} StoreHead;
+#define COMPILE_AGAIN "compile it again from its sources"
+#define INDEX_AGAIN "index its games again"
 
 typedef struct {
     const char *magic;
-    uint32_t version;   /* the newest */
-    const char *noun;   /* "game database" */
-    const char *remedy; /* "index its games again" */
+    const char *full_name; /* "pattern database" */
+    const char *noun;      /* the same, once the kind is clear */
+    const char *command;   /* that makes one */
+    const char *remedy;    /* for damage */
 } StoreKind;
 
+extern const StoreKind PATTERN_STORE, GAME_STORE;
+
 StoreHead store_head(const StoreKind *kind);
-/* Refuses a file from another kind of machine or a newer Katachi, or one of the wrong size. */
-bool store_check_head(const StoreKind *kind, const StoreHead *head, const struct stat *file,
-                      const char *path, Error *error);
 
-bool starts_like_lmdb(int descriptor);
-/* Whether they are one file, and it has not been written to in between. */
-bool same_file(const struct stat *a, const struct stat *b);
+/* The kind of store that the file is or was, however damaged it is now; otherwise NULL. */
+const StoreKind *store_kind_at(const char *path);
 
-/* A zeroed Store is closed. The numbers that these calls give are 0, or for mdb_strerror. */
+typedef enum {
+    /* Opens at once, and reads only what is used. If another program writes into the file, as `cp`
+     * does, the values change, and reading beyond its new end raises SIGBUS. */
+    STORE_MAPPED,
+    /* Works on a copy in memory, which nothing can change: for whatever runs long. */
+    STORE_SNAPSHOT,
+} StoreAccess;
+
+/* A zeroed Store is closed. */
 typedef struct {
+    const StoreKind *kind;
+    struct stat file;
+    Bytes directory; /* checked, and aligned */
     struct MDB_env *environment;
     struct MDB_txn *transaction; /* stays open, since the values die with it */
-    unsigned table, page_size;
+    unsigned table;
+    Bytes version_1; /* the whole of a file of that version, which is read without LMDB */
+    VECTOR(void *) copies;
 } Store;
 
-/* ESTALE if another file has taken the place of the one that was checked. */
-int store_open(Store *store, const char *path, const struct stat *checked);
-/* The value must lie where the preamble says, since that is the place which was checked. */
-int store_get(const Store *store, const char *key, Extent extent, const uint8_t **content);
+/* Checks all of the file but its large values, before LMDB reads any of it.
+ * Call store_close whatever this gives. */
+bool store_open(Store *store, const StoreKind *kind, const char *path, StoreAccess access,
+                Error *error);
+/* A value of `extent.size` bytes, aligned to SEGMENT_ALIGNMENT, until the store is closed.
+ * The offset is for version 1, and the key for the later ones. */
+bool store_get(Store *store, const char *key, Extent extent, const uint8_t **content,
+               const char *path, Error *error);
 void store_close(Store *store);
 
-/* Where the content of a value that has pages of its own lies in the file. */
-uint64_t store_offset(const void *value, size_t page_size);
+/* Says that the store is damaged, and how, and gives false. */
+bool store_damaged(const StoreKind *kind, const char *path, const char *how, Error *error);
+
+/* Whether they are one file, and it has not been written to in between. */
+bool same_file(const struct stat *a, const struct stat *b);
 
 #endif

@@ -1,9 +1,6 @@
 #include "runtime/db/verify.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
-#include "runtime/db/database_format.h"
+#include "runtime/db/database.h"
 #include "runtime/db/games/games.h"
 
 typedef struct {
@@ -14,15 +11,7 @@ typedef struct {
 
 bool looks_like_database(const char *path)
 {
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
-        return false;
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0)
-        return false;
-    bool found = starts_like_lmdb(descriptor);
-    close(descriptor);
-    return found;
+    return store_kind_at(path) != NULL;
 }
 
 static void note_damage(Findings *findings, const Error *damage)
@@ -48,7 +37,7 @@ static void verify_games(const char *path, Verified *found, Findings *findings)
 
 static void verify_patterns(const char *path, Verified *found, Findings *findings)
 {
-    Database *database = database_open(path, findings->error);
+    Database *database = database_open(path, STORE_MAPPED, findings->error);
     findings->sound = database;
     found->count = database ? database_segment_count(database) : 0;
     for (size_t i = 0; i < found->count; i++) {

@@ -13,7 +13,7 @@ typedef struct {
 /* Where several parts are damaged, the last is the error and the others are warnings. */
 bool verify_database(const char *path, Verified *found, const Warnings *warnings, Error *error);
 
-/* Whether the file begins as a database of either kind does, sound or not. */
+/* Whether the file is a database of either kind, sound or not. */
 bool looks_like_database(const char *path);
 
 #endif

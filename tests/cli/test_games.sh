@@ -241,11 +241,13 @@ test_a_database_of_format_version_1_still_opens() {
     xz -dc "$ROOT/tests/fixtures/games-v1.db.xz" >games.db
     exits 0 katachi verify games.db
     same "$(found invasion.txt)" 3
-    exits 0 katachi index games -o games.db
+    cp games.db upgraded.db
+    exits 0 katachi index games -o upgraded.db
     has out "4 already there"
-    printf '\2' | dd of=games.db bs=1 seek=276 conv=notrunc status=none
+    same "$(katachi search upgraded.db invasion.txt -o -)" "$(katachi search games.db invasion.txt -o -)"
+    printf '\3' | dd of=games.db bs=1 seek=276 conv=notrunc status=none
     exits 1 katachi search games.db invasion.txt
-    has err "format version 2, which is newer"
+    has err "format version 3, which is newer"
 }
 
 test_book_joins_mirror_images_and_colours() {

@@ -115,6 +115,27 @@ test_a_recompiled_database_is_used_from_the_next_move() {
     ask quit
 }
 
+test_the_engine_plays_on_when_its_database_is_written_into() {
+    local line
+    advise 0 never
+    mv small.kdb never.kdb
+    advise 90
+    coproc ENGINE { katachi gtp --db small.kdb --playouts 0 2>warnings; }
+    ask() { echo "$1" >&"${ENGINE[1]}" && read -r line <&"${ENGINE[0]}" && read -r <&"${ENGINE[0]}"; }
+    ask "boardsize 9" && ask "play b E2"
+    : >small.kdb
+    ask "reg_genmove b"
+    same "$line" "= E1"
+    head -c 20000 never.kdb >small.kdb
+    ask "reg_genmove b"
+    same "$line" "= E1"
+    has warnings "playing on with the database as it was"
+    cp never.kdb small.kdb
+    ask "reg_genmove b"
+    [[ $line == "= "[A-J][2-9] ]] || fail "$line"
+    ask quit
+}
+
 test_a_seed_and_a_playout_count_repeat_exactly() {
     printf '%s\n' "boardsize 7" "genmove "{b,w,b,w} "katachi-why" >commands
     gtp --playouts 200 <commands

@@ -118,7 +118,7 @@ test_a_bad_record_is_named_and_does_not_stop_the_rest() {
 
 test_a_bad_database_is_refused_with_the_cause() {
     setup
-    head -c 9000 shapes.kdb >cut.kdb
+    head -c 20000 shapes.kdb >cut.kdb
     exits 1 katachi match game.sgf --db cut.kdb
     has err "cut.kdb: the database is cut short"
     LC_ALL=C sed 's/Hane at/Hane on/' shapes.kdb >altered.kdb

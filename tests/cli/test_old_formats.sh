@@ -31,4 +31,33 @@ test_pattern_files_of_version_1() {
     check_version_1
 }
 
+# Katachi 0.1.0 wrote version 1 of these two. Version 2 is from the same sources.
+test_every_kind_of_segment_and_block_in_every_version() {
+    [[ $(uname -m) == x86_64 ]] || skip "the fixtures are from x86-64"
+    local samples=$ROOT/tests/fuzz/samples/database version
+    for version in 1 2; do
+        xz -dc "$ROOT/tests/fixtures/every-segment-v$version.kdb.xz" >old.kdb
+        xz -dc "$ROOT/tests/fixtures/many-sizes-v$version.db.xz" >old.db
+        exits 0 katachi verify old.kdb
+        has out "11 segments"
+        exits 0 katachi verify old.db
+        has out "6 games"
+        rm -f new.db
+        {
+            katachi list --db old.kdb --json
+            katachi match "$samples/game.sgf" --db old.kdb --mined --all-moves --json
+            katachi joseki "$samples/game.sgf" --move 1 --db old.kdb --json
+            katachi predict "$samples/game.sgf" --move 4 --db old.kdb --json
+            katachi solve "$samples/group.txt" --kill A2 --nodes 300 --db old.kdb --json | jq .move
+            katachi search old.db "$samples/shape.txt" -o -
+            katachi index old.db -o new.db >/dev/null
+            katachi search new.db "$samples/shape.txt" -o -
+        } >"said-$version"
+    done
+    cmp said-1 said-2
+    has said-1 '"pattern":"hane"'
+    has said-1 '"corner":'
+    has said-1 'CA[UTF-8]'
+}
+
 run_tests

@@ -8,7 +8,7 @@ NET='(;SZ[9]AB[de][df][eg][fg]AW[ef][dg][cg]PL[B])'
 serve() {
     mkdir -p folder
     mkfifo address
-    "$KATACHI" serve folder --port 0 --threads 1 >address 2>log &
+    "$KATACHI" serve folder --port 0 --threads 1 "$@" >address 2>log &
     server=$!
     trap 'kill "$server"' EXIT
     read -r url <address || fail "$(cat log)"
@@ -164,6 +164,31 @@ test_long_work_reports_blocks_nothing_and_ends_with_its_client() {
     post 200 record/position '{sgf: $net}'
     kill "$client"
     timeout 120 tail --pid="$job" -s 0.05 -f /dev/null
+    stop
+}
+
+test_it_outlives_databases_that_are_written_into() {
+    echo 'pattern first { diagram { X * } play * value 9 }' >first.pat
+    echo 'pattern second { diagram { O * } play * value 9 }' >second.pat
+    echo "$NET" >net.sgf
+    katachi compile first.pat -o live.kdb >/dev/null
+    katachi compile second.pat -o second.kdb >/dev/null
+    katachi index net.sgf -o games.db >/dev/null
+    serve --db live.kdb --games games.db
+    post 200 games/record '{number: 0}'
+    truncate -s 0 live.kdb games.db
+    post 400 games/record '{number: 0}'
+    has out "games.db: the file is empty"
+    echo 'pattern own { diagram { X X * } }' >folder/own.pat
+    post 200 folder '{}'
+    has log "going on with the database as it was"
+    post 200 library '{}'
+    has out '"first"'
+    has out '"own"'
+    cp second.kdb live.kdb
+    post 200 folder '{}'
+    post 200 library '{}'
+    has out '"second"'
     stop
 }
 

@@ -100,7 +100,7 @@ test_match_and_stats_take_the_games_that_index_takes() {
     same "$(counts games.db)" "$(counts games)"
     same "$(counts games.db | jq -c '.[1:]')" '[2,1,["games/one.sgf"]]'
     same "$(counts games.db --limit 1 | jq '.[1]')" 1
-    head -c 9000 games.db >cut.db
+    head -c 20000 games.db >cut.db
     exits 1 katachi stats hane.pat cut.db
     has err "cut short"
 }
@@ -221,6 +221,32 @@ test_a_joseki_tree_is_known_by_its_content() {
     exits 0 katachi joseki tree.sgf --move 1 --db mail.kdb --json
     has out '"move":"R17"'
     same "$(cat out)" "$(katachi joseki tree.sgf --move 1 --db clean.kdb --json)"
+}
+
+test_a_read_only_file_is_not_replaced() {
+    echo 'pattern jump { diagram { X . * } }' >jump.pat
+    echo '(;SZ[9];B[cc])' | tee game.sgf >kept.sgf
+    katachi compile jump.pat -o kept.kdb >/dev/null
+    katachi index game.sgf -o kept.db >/dev/null
+    chmod a-w kept.* jump.pat
+    sha256sum kept.* jump.pat >sums
+    for command in "compile jump.pat -o kept.kdb" "index kept.sgf -o kept.db" "show game.sgf -o kept.sgf" "fmt jump.pat"; do
+        read -ra words <<<"$command"
+        exits 1 katachi "${words[@]}"
+        has err "it is read-only, so it was left as it is"
+    done
+    sha256sum --quiet -c sums
+}
+
+test_an_interrupted_write_leaves_nothing_behind() {
+    mkdir work
+    mkfifo slow.sgf
+    "$KATACHI" index slow.sgf -o work/games.db &
+    # This opens once the index, having begun its file, asks for its input.
+    exec 3>slow.sgf
+    kill "$!"
+    wait "$!" || true
+    same "$(ls -A work)" games.db-lock
 }
 
 run_tests

@@ -5,6 +5,7 @@
 #define TESTS_FUZZ_FORGERY_H
 
 #include "cli/command.h"
+#include "runtime/db/database.h"
 #include "runtime/db/games/format.h"
 
 typedef struct {
@@ -14,18 +15,17 @@ typedef struct {
 
 typedef struct {
     const char *name; /* of the sample, in the scratch folder */
-    /* Lists what may be edited, which is all but LMDB's own pages. Gives how many parts. */
-    size_t (*find_parts)(const uint8_t *file, Extent parts[MOST_SEGMENTS]);
-    void (*seal)(uint8_t *file, size_t size, int descriptor);
+    const StoreKind *kind;
+    size_t row_size; /* of its directory */
+    /* Gives the key of a row's value, and its size and checksum by their addresses in the row. */
+    SegmentKey (*describe)(void *row, uint64_t **size, uint64_t **checksum);
+    /* Lists the parts of a row's value that edits aim at, and gives how many. NULL for the whole.
+     */
+    size_t (*split)(const void *row, Extent parts[SECTION_COUNT]);
     const Use *uses;
     size_t use_count;
 } Forgery;
 
 void forgery_try(const Forgery *forgery, Bytes input);
-
-static inline bool extent_fits(Extent extent, uint64_t from, uint64_t to)
-{
-    return extent.offset >= from && extent.offset <= to && extent.size <= to - extent.offset;
-}
 
 #endif

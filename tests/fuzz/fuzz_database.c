@@ -1,6 +1,5 @@
 /* A pattern database with right checksums and wrong contents is refused, or is safe to use. */
 
-#include "runtime/base/map.h"
 #include "tests/fuzz/forgery.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -24,35 +23,19 @@ static const Use USES[] = {
     {&solve_command, "game.sgf --capture C7 --nodes 30 --memory 1 --db sample.kdb"},
 };
 
-static size_t find_parts(const uint8_t *file, Extent parts[MOST_SEGMENTS])
+static SegmentKey describe(void *row, uint64_t **size, uint64_t **checksum)
 {
-    const Preamble *preamble = (const Preamble *)(file + PREAMBLE_OFFSET);
-    size_t count = (size_t)preamble->segment_count;
-    for (size_t i = 0; i < count; i++)
-        parts[i] = (Extent){preamble->segments[i].offset, preamble->segments[i].size};
-    parts[count] =
-        (Extent){PREAMBLE_OFFSET, offsetof(Preamble, segments) + count * sizeof(SegmentInfo)};
-    return count + 1;
-}
-
-static void seal(uint8_t *file, size_t size, int descriptor)
-{
-    Preamble *preamble = (Preamble *)(file + PREAMBLE_OFFSET);
-    if (preamble->segment_count > MOST_SEGMENTS)
-        return;
-    for (size_t i = 0; i < preamble->segment_count; i++) {
-        SegmentInfo *segment = &preamble->segments[i];
-        if (extent_fits((Extent){segment->offset, segment->size}, 0, size))
-            segment->checksum = hash_bytes(file + segment->offset, (size_t)segment->size, 0);
-    }
-    uint64_t checksum = 0;
-    preamble_checksum(preamble, descriptor, &checksum);
-    preamble->head.checksum = checksum;
+    SegmentInfo *segment = row;
+    *size = &segment->size;
+    *checksum = &segment->checksum;
+    segment->name[SEGMENT_NAME_SIZE - 1] = '\0';
+    return segment_key(segment);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    forgery_try(&(Forgery){"sample.kdb", find_parts, seal, USES, COUNT_OF(USES)},
+    forgery_try(&(Forgery){"sample.kdb", &PATTERN_STORE, sizeof(SegmentInfo), describe, NULL, USES,
+                           COUNT_OF(USES)},
                 (Bytes){data, size});
     return 0;
 }

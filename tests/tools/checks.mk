@@ -20,7 +20,7 @@ FUZZ_games := $(FUZZ_database)
 $(foreach layer,board search network match games joseki playout tactics rank life reader exact solve judge engine study,$(BUILD)/runtime/$(layer)/%.o): \
 	ALL_CFLAGS += $(if $(findstring fuzzer,$(CFLAGS)),-fno-sanitize-coverage=trace-cmp)
 
-$(BUILD)/fuzzing.a: $(filter-out %/main.o,$(CLI_OBJECTS)) $(call objects,$(addprefix tests/fuzz/,scratch.c forgery.c))
+$(BUILD)/fuzzing.a: $(CLI_OBJECTS) $(call objects,$(addprefix tests/fuzz/,scratch.c forgery.c))
 $(FUZZERS): %: %.o $(BUILD)/fuzzing.a $(BUILD)/internal.a
 	@$(LINK) -fsanitize=fuzzer
 
@@ -32,7 +32,7 @@ fuzz:
 		$(FUZZ_$(TARGET)) $(FUZZ_OPTIONS) $(BUILD)/fuzz/corpus/$(TARGET) $(SEEDS_$(TARGET))
 
 races: $(STANDARD)
-	@$(MAKE) BUILD=$(BUILD)/races CFLAGS="-O1 -g1 -fsanitize=thread" $(addprefix $(BUILD)/races/,katachi tests/unit/test_public)
+	@$(MAKE) BUILD=$(BUILD)/races CFLAGS="-O1 -g1 -fsanitize=thread" $(addprefix $(BUILD)/races/,katachi katachi-serve tests/unit/test_public)
 	@ln -sf ../standard.kdb $(BUILD)/races/
 	@tests/tools/check-races $(BUILD)/races
 

@@ -1,11 +1,11 @@
 #include <fcntl.h>
+#include <lmdb.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "compiler/emit/database_writer.h"
 #include "runtime/base/file.h"
-#include "runtime/db/database_format.h"
 #include "runtime/db/library.h"
 #include "tests/support/compiled.h"
 #include "tests/support/test.h"
@@ -39,7 +39,7 @@ static void remove_sample(SampleFile *sample)
 /* False if it is refused. Whatever is not refused must be right. */
 static bool reads_whole(const SampleFile *sample, Error *error)
 {
-    Database *database = database_open(sample->path, error);
+    Database *database = database_open(sample->path, STORE_MAPPED, error);
     bool ok = database != NULL;
     for (size_t i = 0; ok && i < COUNT_OF(sample->images); i++) {
         const SegmentImage *image = &sample->images[i];
@@ -84,7 +84,9 @@ TEST(every_flipped_bit_and_every_cut_is_refused)
     Random random = {1};
     int descriptor = open(sample.path, O_WRONLY);
     for (int round = 0; round < 9000; round++) {
-        int at = random_below(&random, round % 4 ? (int)sample.file.size : 600);
+        /* Half go to the ends, where LMDB's first page and the seal are. */
+        int at = random_below(&random, round % 4 < 2 ? (int)sample.file.size : 200);
+        at = round % 4 == 3 ? (int)sample.file.size - 1 - at : at;
         char flipped = (char)(sample.file.data[at] ^ 1 << random_below(&random, 8));
         REQUIRE(pwrite(descriptor, &flipped, 1, at) == 1);
         assert_false(reads_whole(&sample, NULL));
@@ -103,16 +105,16 @@ TEST(a_refusal_names_the_cause)
 {
     SampleFile sample;
     write_sample(&sample);
-    Preamble *preamble = (Preamble *)(sample.file.data + PREAMBLE_OFFSET);
-    sample.file.data[preamble->segments[1].offset] ^= 1;
+    *(char *)memmem(sample.file.data, sample.file.size, sample.noise, sizeof sample.noise) ^= 1;
     REQUIRE(file_write(sample.path, buffer_bytes(&sample.file), NULL));
     assert_refused_as(&sample, "checksum of its 'library' segment");
-    preamble->head.version++;
+    Seal *seal = (Seal *)(sample.file.data + sample.file.size) - 1;
+    seal->head.version++;
     REQUIRE(file_write(sample.path, buffer_bytes(&sample.file), NULL));
     assert_refused_as(&sample, "newer");
-    *preamble = (Preamble){0};
+    *seal = (Seal){0};
     REQUIRE(file_write(sample.path, buffer_bytes(&sample.file), NULL));
-    assert_refused_as(&sample, "an LMDB file, but not");
+    assert_refused_as(&sample, "damaged at its end");
     REQUIRE(file_write(sample.path, (Bytes){sample.noise, sizeof sample.noise}, NULL));
     assert_refused_as(&sample, "not a Katachi pattern database");
     remove_sample(&sample);
@@ -123,7 +125,7 @@ TEST(a_reader_keeps_its_file_while_it_is_replaced)
 {
     SampleFile sample;
     write_sample(&sample);
-    Database *database = database_open(sample.path, NULL);
+    Database *database = database_open(sample.path, STORE_MAPPED, NULL);
     REQUIRE(database);
     assert_false(database_was_replaced(database));
     REQUIRE(database_write(sample.path, sample.images, 1, NULL, NULL));
@@ -133,6 +135,40 @@ TEST(a_reader_keeps_its_file_while_it_is_replaced)
                           NULL));
     assert_memory_equal(content.data, sample.noise, sizeof sample.noise);
     database_close(database);
+    remove_sample(&sample);
+}
+
+TEST(a_snapshot_outlives_whatever_is_done_to_its_file)
+{
+    SampleFile sample;
+    write_sample(&sample);
+    Database *first = database_open(sample.path, STORE_SNAPSHOT, NULL);
+    Database *database = database_share(first);
+    REQUIRE(database && truncate(sample.path, 0) == 0);
+    database_close(first);
+    assert_true(database_was_replaced(database));
+    Bytes content;
+    REQUIRE(database_read(database, database_find(database, SEGMENT_AUTOMATON, "library"), &content,
+                          NULL));
+    assert_memory_equal(content.data, sample.noise, sizeof sample.noise);
+    database_close(database);
+    remove_sample(&sample);
+}
+
+/* Were either lost, all would still be right, but opening would read the whole file. */
+TEST(a_large_segment_is_used_in_place_and_is_left_out_of_the_seal)
+{
+    SampleFile sample;
+    write_sample(&sample);
+    Store store;
+    MDB_val value;
+    const uint8_t *content = NULL;
+    REQUIRE(store_open(&store, &PATTERN_STORE, sample.path, STORE_MAPPED, NULL));
+    REQUIRE(store_get(&store, "2/library", (Extent){0, sizeof sample.noise}, &content, "", NULL));
+    REQUIRE(mdb_get(store.transaction, store.table, &(MDB_val){9, "2/library"}, &value) == 0);
+    assert_ptr_equal(content + sizeof sample.noise, (uint8_t *)value.mv_data + value.mv_size);
+    assert_int_equal(((const Seal *)(sample.file.data + sample.file.size) - 1)->extent_count, 1);
+    store_close(&store);
     remove_sample(&sample);
 }
 
@@ -173,5 +209,7 @@ TEST(patterns_diagrams_and_the_automaton_must_agree)
 RUN_TESTS(cmocka_unit_test(patterns_diagrams_and_the_automaton_must_agree),
           cmocka_unit_test(the_same_segments_give_the_same_bytes),
           cmocka_unit_test(every_flipped_bit_and_every_cut_is_refused),
+          cmocka_unit_test(a_snapshot_outlives_whatever_is_done_to_its_file),
+          cmocka_unit_test(a_large_segment_is_used_in_place_and_is_left_out_of_the_seal),
           cmocka_unit_test(a_refusal_names_the_cause),
           cmocka_unit_test(a_reader_keeps_its_file_while_it_is_replaced))

@@ -255,12 +255,17 @@ TEST(any_flipped_bit_is_found_and_crashes_nothing)
     REQUIRE(query_add_picture(&query, &(Picture){2, 1, 0, cells}, NULL, 0, NULL));
     const Games *games = collection.games;
     VECTOR(off_t) places = {0};
+    Buffer whole = {0};
+    REQUIRE(file_read(collection.database, SIZE_MAX, &whole, NULL));
     for (int i = 0; i < FLIPS; i++) {
-        const BlockInfo *block = games->blocks[random_below(&random, (int)games->block_count)].info;
-        Extent aim = i % 2 ? (Extent){0, games->file_size} : block->sections[i / 2 % SECTION_COUNT];
-        aim.offset += i % 2 ? 0 : block->extent.offset;
+        const GameBlock *block = &games->blocks[random_below(&random, (int)games->block_count)];
+        const char *start =
+            memmem(whole.data, whole.size, block->content, block->info->extent.size);
+        Extent aim = i % 2 ? (Extent){0, whole.size} : block->info->sections[i / 2 % SECTION_COUNT];
+        aim.offset += i % 2 ? 0 : (uint64_t)(start - whole.data);
         REQUIRE(VECTOR_PUSH(&places, (off_t)aim.offset + random_below(&random, (int)aim.size)));
     }
+    buffer_free(&whole);
     games_close(collection.games);
     collection.games = NULL;
     int file = open(collection.database, O_RDWR);

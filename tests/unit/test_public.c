@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "compiler/emit/store_writer.h"
 #include "runtime/base/parallel.h"
 #include "runtime/katachi.h"
 #include "tests/support/test.h"
@@ -105,5 +106,33 @@ TEST(failures_name_their_cause)
     katachi_board_free(board);
 }
 
-RUN_TESTS(cmocka_unit_test(matches_appear_and_vanish_with_play_and_undo),
+TEST(compiling_never_replaces_what_would_be_missed)
+{
+    Files files = {"/tmp/katachi-XXXXXX.pat", "/tmp/katachi-XXXXXX"};
+    static const char TEXT[] = "pattern jump { diagram { X . * } }";
+    const char *source = files.source;
+    close(mkstemps(files.source, 4));
+    close(mkstemp(files.database));
+    REQUIRE(file_write(source, (Bytes){(const uint8_t *)TEXT, strlen(TEXT)}, NULL));
+    KatachiError error;
+    assert_false(katachi_compile(&source, 1, source, &error));
+    assert_non_null(strstr(error.message, "the name of a source"));
+
+    REQUIRE(file_write(files.database, (Bytes){(const uint8_t *)TEXT, strlen(TEXT)}, NULL));
+    assert_false(katachi_compile(&source, 1, files.database, &error));
+    assert_non_null(strstr(error.message, "not a pattern database"));
+
+    StoreWriter writer;
+    REQUIRE(store_writer_begin(&writer, &GAME_STORE, files.database, NULL) &&
+            store_writer_commit(&writer, (Bytes){0}, &(uint64_t){0}, NULL));
+    store_writer_end(&writer);
+    assert_false(katachi_compile(&source, 1, files.database, &error));
+    assert_non_null(strstr(error.message, "a game database"));
+    assert_ptr_equal(store_kind_at(files.database), &GAME_STORE);
+    unlink(files.source);
+    unlink(files.database);
+}
+
+RUN_TESTS(cmocka_unit_test(compiling_never_replaces_what_would_be_missed),
+          cmocka_unit_test(matches_appear_and_vanish_with_play_and_undo),
           cmocka_unit_test(threads_share_a_database), cmocka_unit_test(failures_name_their_cause))

@@ -112,5 +112,6 @@ const Command review_command = {
             OPTION_JSON,
             {0},
         },
+    .runs_long = true,
     .run = run,
 };

@@ -114,7 +114,8 @@ static ExitStatus run(const Arguments *arguments)
     else if (destination_is_stdout(arguments))
         return usage_error(arguments->command, "a database is a file, so -o cannot be '-'");
     Error error;
-    if (options.previous && !destination_takes_patterns(arguments, &error))
+    if (options.previous &&
+        !database_may_replace(options.previous, options.paths, options.path_count, &error))
         return report_error(&error);
     return compile_and_write(&options, option_given(arguments, "json"));
 }

@@ -139,5 +139,6 @@ const Command learn_command = {
             OPTION_JSON,
             {0},
         },
+    .runs_long = true,
     .run = run,
 };

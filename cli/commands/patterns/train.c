@@ -236,5 +236,6 @@ const Command train_command = {
             OPTION_JSON,
             {0},
         },
+    .runs_long = true,
     .run = run,
 };

@@ -24,5 +24,6 @@ const Command gtp_command = {
                          {"verbose", .help = "say on standard error why each move was chosen"},
                          {"no-resign", .help = "play every game to its end"},
                          {0}},
+    .runs_long = true,
     .run = run,
 };

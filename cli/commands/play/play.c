@@ -86,5 +86,6 @@ const Command play_command = {
                                 OPTION_GAME,
                                 ENGINE_OPTIONS,
                                 {0}},
+    .runs_long = true,
     .run = run,
 };

@@ -1,27 +1,30 @@
+/* The workbench is a program of its own (cli/workbench/main.c). Its libmicrohttpd brings GnuTLS,
+ * and loading that would nearly double the time in which every other command starts. */
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
 #include "cli/output.h"
-#include "cli/workbench/server.h"
+#include "runtime/db/standard.h"
+
+#define WORKBENCH_PROGRAM "katachi-serve"
 
 static ExitStatus run(const Arguments *arguments)
 {
-    Error error;
-    Workbench workspace;
-    Server server;
-    int port = (int)option_integer(arguments, "port", USUAL_PORT);
-    bool ok =
-        workspace_open(&workspace, arguments, &error) &&
-        (server_start(&server, &workspace, port, &error) ||
-         (!option_given(arguments, "port") && server_start(&server, &workspace, ANY_PORT, &error)));
-    if (ok) {
-        printf("http://127.0.0.1:%d/\n", server.port);
-        fflush(stdout);
-        fputs("Open that address in a browser. Ctrl-C stops the workbench. Its files are in ",
-              stderr);
-        print_text(stderr, workspace.folder.root);
-        fputc('\n', stderr);
-        server_run(&server);
+    char *program = installed_path(WORKBENCH_PROGRAM);
+    char **words = calloc((size_t)arguments->word_count + 2, sizeof *words);
+    if (program && words) {
+        words[0] = program;
+        memcpy(words + 1, arguments->words, (size_t)arguments->word_count * sizeof *words);
+        execv(program, words);
     }
-    workspace_close(&workspace);
-    return ok ? EXIT_DONE : report_error(&error);
+    Error error;
+    error_format(&error, "cannot start " WORKBENCH_PROGRAM ", which belongs beside the program: %s",
+                 strerror(errno));
+    free(words);
+    free(program);
+    return report_error(&error);
 }
 
 const Command serve_command = {
@@ -44,5 +47,6 @@ const Command serve_command = {
             OPTION_THREADS,
             {0},
         },
+    .runs_long = true,
     .run = run,
 };

@@ -75,5 +75,6 @@ const Command tournament_command = {
             EFFORT_OPTIONS,
             OPTION_JSON,
             {0}},
+    .runs_long = true,
     .run = run,
 };

@@ -2,6 +2,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/workbench/jobs.h"
 #include "cli/workbench/views.h"
 #include "dsl/syntax.h"
 #include "runtime/base/encoding.h"
@@ -17,14 +18,22 @@ static json_t *json_names(const Paths *paths)
     return list;
 }
 
-static json_t *json_index(const char *path)
+static json_t *describe_index(RouteRequest *request)
 {
-    Games *games = path ? games_open(path, NULL) : NULL;
+    const char *path = workspace_index(request->workspace);
+    Games *games = games_open(path, &request->error);
     json_t *index = games ? json_pack("{so sI}", "file", json_text(path), "games",
                                       (json_int_t)games->game_count)
-                          : json_null();
+                          : NULL;
     games_close(games);
     return index;
+}
+
+static json_t *json_index(RouteRequest *request)
+{
+    json_t *index =
+        workspace_index(request->workspace) ? run_isolated(request, describe_index) : NULL;
+    return index ? index : json_null();
 }
 
 json_t *route_folder(RouteRequest *request)
@@ -36,9 +45,8 @@ json_t *route_folder(RouteRequest *request)
     return json_pack("{so so so so so si sO}", "folder", json_text(folder->root), "records",
                      json_names(&folder->files[FILE_RECORD]), "archives",
                      json_names(&folder->files[FILE_ARCHIVE]), "patterns",
-                     json_names(&folder->files[FILE_PATTERNS]), "index",
-                     json_index(workspace_index(workspace)), "edition", workspace->edition,
-                     "diagnostics", workspace->diagnostics);
+                     json_names(&folder->files[FILE_PATTERNS]), "index", json_index(request),
+                     "edition", workspace->edition, "diagnostics", workspace->diagnostics);
 }
 
 json_t *route_file_read(RouteRequest *request)

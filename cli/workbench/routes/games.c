@@ -1,6 +1,7 @@
 /* The indexed collection of games: making it, searching it, and fetching a game. */
 #include "cli/views/search.h"
 #include "cli/workbench/draft.h"
+#include "cli/workbench/jobs.h"
 #include "compiler/games/index.h"
 
 #define USUAL_INDEX "games.db"
@@ -121,7 +122,7 @@ json_t *route_games_pattern(RouteRequest *request)
     return with_draft(request, weigh_pattern);
 }
 
-json_t *route_games_record(RouteRequest *request)
+static json_t *fetch_record(RouteRequest *request)
 {
     Games *games = open_index(request);
     double number = field_number(request, "number", -1, -1, UINT32_MAX);
@@ -137,4 +138,9 @@ json_t *route_games_record(RouteRequest *request)
          left && node->child; left -= node->move.color != EMPTY)
         node = node->child;
     return json_record(request->record, node);
+}
+
+json_t *route_games_record(RouteRequest *request)
+{
+    return run_isolated(request, fetch_record);
 }

@@ -1,29 +1,17 @@
 /* The layout of a game database, shared by its reader and its writer (docs/internals/formats.md).
  *
- * It is an LMDB file whose values are blocks of games, and a directory of the blocks. Like a
- * pattern database it is only ever replaced by a rename, and a preamble in LMDB's first page lets
- * damage be found before LMDB trusts the file. */
+ * It is a store whose values are blocks of games. */
 #ifndef RUNTIME_DB_GAMES_FORMAT_H
 #define RUNTIME_DB_GAMES_FORMAT_H
 
 #include "runtime/board/point.h"
-#include "runtime/db/database_format.h"
-
-#define GAMES_MAGIC "Katachi go games"
+#include "runtime/db/store.h"
 
 enum {
-    GAMES_VERSION = 1,
     BLOCK_GAMES = 4096,
     BUNDLE_GAMES = 32, /* records are compressed so many together */
     LANES = 64,        /* games that the filter tests at once */
 };
-
-extern const StoreKind GAME_STORE;
-
-typedef struct {
-    StoreHead head;
-    Extent directory;
-} GamesPreamble;
 
 typedef enum {
     SECTION_ENTRIES, /* a GameEntry a game */
@@ -36,9 +24,9 @@ typedef enum {
     SECTION_COUNT
 } Section;
 
-/* A row of the directory, in the order of the file. A block's games have one board size. */
+/* A row of the directory. A block's games have one board size. */
 typedef struct {
-    Extent extent;
+    Extent extent; /* its offset is 0, except in a file of format version 1 */
     uint64_t checksum;
     uint32_t width, height, game_count;
     uint32_t key;                   /* for block_key */
@@ -143,16 +131,11 @@ static inline size_t times_row(BoardSize size, Plane plane, int x, int y)
     return (size_t)row;
 }
 
-/* A block's key in LMDB; the directory's is that of the block after the last. */
+/* A block's key in LMDB. */
 typedef struct {
     char text[24];
 } BlockKey;
 
 BlockKey block_key(size_t index);
-
-/* What `preamble->head.checksum` should be, for a file whose directory lies within it and is in
- * order.
- */
-uint64_t games_checksum(const uint8_t *file, const GamesPreamble *preamble);
 
 #endif

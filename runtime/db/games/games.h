@@ -23,7 +23,7 @@ typedef struct {
     Store store;
 } Games;
 
-/* Whether the file begins like a game database, sound or not. */
+/* Whether the file is a game database, sound or not. */
 bool is_games_file(const char *path);
 Games *games_open(const char *path, Error *error);
 void games_close(Games *games);
