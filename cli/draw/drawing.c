@@ -99,25 +99,25 @@ void drawing_of_pattern(Drawing *drawing, const PatternTable *table, const Patte
     }
 }
 
-static void draw_board(Drawing *drawing, const Board *board, const Position *position)
+void drawing_of_board(Drawing *drawing, BoardSize size, const uint8_t colors[GRID_POINTS],
+                      const Markup *markup, const PointSet *shown)
 {
     Offset low;
     Offset high;
-    set_bounds(&position->shown, &low, &high);
-    *drawing = (Drawing){
-        high.x - low.x + 1,           high.y - low.y + 1,   edges_touched(board->size, low, high),
-        .coordinates = true,          .board = board->size, .origin = low,
-        .first = board->state.to_move};
+    set_bounds(shown, &low, &high);
+    *drawing = (Drawing){high.x - low.x + 1,  high.y - low.y + 1, edges_touched(size, low, high),
+                         .coordinates = true, .board = size,      .origin = low,
+                         .first = BLACK};
     for (int y = low.y; y <= high.y; y++) {
         for (int x = low.x; x <= high.x; x++) {
             Point point = point_at(x, y);
             DrawnPoint *drawn = &drawing->points[y - low.y][x - low.x];
-            drawn->accepts = accepts_of(board_at(board, point));
-            drawn->mark = position->markup.marks[point];
-            drawn->star_point = is_star_point(board->size, point);
-            drawn->is_move = strcmp(position->markup.labels[point], "*") == 0;
+            drawn->accepts = accepts_of((Color)colors[point]);
+            drawn->mark = markup->marks[point];
+            drawn->star_point = is_star_point(size, point);
+            drawn->is_move = strcmp(markup->labels[point], "*") == 0;
             if (!drawn->is_move)
-                memcpy(drawn->label, position->markup.labels[point], LABEL_SIZE);
+                memcpy(drawn->label, markup->labels[point], LABEL_SIZE);
         }
     }
 }
@@ -136,8 +136,11 @@ bool drawing_of_moves(Drawing *drawing, const Position *position, int *first, bo
     Replay replay;
     bool ok = replay_begin(&replay, position->record, NULL, error) &&
               replay_until(&replay, *first - 1, error);
-    if (ok)
-        draw_board(drawing, replay.board, position);
+    if (ok) {
+        drawing_of_board(drawing, replay.board->size, replay.board->colors, &position->markup,
+                         &position->shown);
+        drawing->first = replay.board->state.to_move;
+    }
     while (ok && *first <= last &&
            (!for_forum || forum_has_room(drawing, replay_next(&replay).color, *first))) {
         add_move(drawing, replay_next(&replay), (*first)++);

@@ -10,6 +10,8 @@ typedef struct {
     uint8_t mark;
     bool star_point;
     bool is_move; /* a pattern's `*` */
+    bool is_last; /* the last move, which the terminal puts in brackets */
+    float heat;   /* for a terminal with colour: the background, from -1 to 1 */
     int number;   /* of the move drawn here, or 0 */
     char label[LABEL_SIZE];
 } DrawnPoint;
@@ -28,6 +30,9 @@ typedef struct {
     char notes[NOTES_SIZE]; /* "6 at 1, 8 tenuki" */
 } Drawing;
 
+/* The rectangle around `shown`, which is not empty, with coordinates. */
+void drawing_of_board(Drawing *drawing, BoardSize size, const uint8_t colors[GRID_POINTS],
+                      const Markup *markup, const PointSet *shown);
 /* The shown part of a position, with its moves numbered from `*first` on, which is advanced past
  * those drawn. That is all of them, unless the drawing is `for_forum` and can hold no more.
  * Stones set up between two moves end a forum diagram, and are an error otherwise. */
@@ -42,6 +47,15 @@ bool drawing_of_example(Drawing *drawing, const PatternTable *table, const Examp
 void write_svg(const Drawing *drawing, const char *title, bool captioned, Buffer *out);
 /* A `$$` block, after a blank line if something comes before it. */
 void write_forum_diagram(const Drawing *drawing, const char *title, Buffer *out);
+/* For a drawing of a board. `color` allows the terminal's colour codes. */
+void write_terminal_diagram(const Drawing *drawing, bool color, Buffer *out);
+
+/* The letter that text diagrams have for a point with no label. */
+static inline char diagram_symbol(Color color, Mark mark, bool star_point)
+{
+    static const char *const SYMBOLS[] = {[EMPTY] = ".CSTM", [BLACK] = "XB#YZ", [WHITE] = "OW@QP"};
+    return (star_point && color == EMPTY ? ",CSTM" : SYMBOLS[color])[mark];
+}
 
 enum { FORUM_MOVES = 10 };
 

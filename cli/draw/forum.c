@@ -19,9 +19,9 @@ static char symbol_of(const Drawing *drawing, const DrawnPoint *point)
         return (char)('0' + place % FORUM_MOVES);
     switch (point->accepts & ACCEPT_ON_BOARD) {
     case ACCEPT_OWN:
-        return "XB#YZ"[mark_of(point)];
+        return diagram_symbol(BLACK, mark_of(point), false);
     case ACCEPT_OTHER:
-        return "OW@QP"[mark_of(point)];
+        return diagram_symbol(WHITE, mark_of(point), false);
     case ACCEPT_OWN | ACCEPT_EMPTY:
         return 'x';
     case ACCEPT_OTHER | ACCEPT_EMPTY:
@@ -35,7 +35,7 @@ static char symbol_of(const Drawing *drawing, const DrawnPoint *point)
         return drawing->first_number ? 'T' : '1';
     if (isalpha((unsigned char)point->label[0]))
         return (char)tolower((unsigned char)point->label[0]);
-    return (point->star_point ? ",CSTM" : ".CSTM")[point->mark];
+    return diagram_symbol(EMPTY, (Mark)point->mark, point->star_point);
 }
 
 static void write_edge(const Drawing *drawing, Buffer *out)

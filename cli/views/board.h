@@ -1,4 +1,4 @@
-/* A board drawn for people. Without colour it can be pasted back as a diagram.
+/* Labels and marks a board by its points, and prints it as a Drawing (cli/draw/drawing.h).
  *
  *     BoardView view;
  *     board_view_begin(&view, board);

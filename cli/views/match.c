@@ -17,37 +17,61 @@ static char *pattern_fields(const Match *match)
     return text;
 }
 
-static void print_points(const PointSet *points, BoardSize size, const char *quote,
-                         const char *separator)
+static void print_points(const PointSet *points, BoardSize size)
 {
     const char *before = "";
     FOR_EACH_IN_SET (point, points) {
-        fputs(before, stdout);
-        fputs(quote, stdout);
-        fputs(vertex(size, point).text, stdout);
-        fputs(quote, stdout);
-        before = separator;
+        printf("%s%s", before, vertex(size, point).text);
+        before = " ";
     }
+}
+
+/* The one JSON form of a match, without its braces. `described` is from pattern_fields. */
+static void write_match(const Match *match, BoardSize size, const char *described, Buffer *out)
+{
+    const char *quote = match->at ? "\"" : "";
+    buffer_printf(out, "%s,\"color\":\"%s\",\"at\":%s%s%s,\"points\":[",
+                  described ? described : "\"pattern\":null", color_letter(match->placement.color),
+                  quote, match->at ? vertex(size, match->at).text : "null", quote);
+    PointSet points = match_points(match, size, 0);
+    const char *before = "\"";
+    FOR_EACH_IN_SET (point, &points) {
+        buffer_add_text(out, before);
+        buffer_add_text(out, vertex(size, point).text);
+        before = "\",\"";
+    }
+    buffer_add_text(out, set_is_empty(&points) ? "]" : "\"]");
 }
 
 void print_matches_json(const Matches *matches, BoardSize size, const char *fields)
 {
     char *described = NULL;
+    Buffer text = {0};
     for (size_t i = 0; i < matches->count; i++) {
         const Match *match = &matches->items[i];
         if (i == 0 || match->pattern != match[-1].pattern) {
             free(described);
             described = pattern_fields(match);
         }
-        const char *quote = match->at ? "\"" : "";
-        printf("{%s,%s,\"color\":\"%s\",\"at\":%s%s%s,\"points\":[", fields,
-               described ? described : "\"pattern\":null", color_letter(match->placement.color),
-               quote, match->at ? vertex(size, match->at).text : "null", quote);
-        PointSet points = match_points(match, size, 0);
-        print_points(&points, size, "\"", ",");
-        fputs("]}\n", stdout);
+        buffer_truncate(&text, 0);
+        write_match(match, size, described, &text);
+        printf("{%s,%s}\n", fields, buffer_text(&text));
     }
+    buffer_free(&text);
     free(described);
+}
+
+json_t *json_match(const Match *match, BoardSize size)
+{
+    char *described = pattern_fields(match);
+    Buffer text = {0};
+    buffer_add_char(&text, '{');
+    write_match(match, size, described, &text);
+    buffer_add_char(&text, '}');
+    json_t *object = json_loads(buffer_text(&text), 0, NULL);
+    buffer_free(&text);
+    free(described);
+    return object;
 }
 
 void print_match_lines(const Matches *matches, BoardSize size, const char *prefix)
@@ -61,7 +85,7 @@ void print_match_lines(const Matches *matches, BoardSize size, const char *prefi
         if (!match->at) {
             PointSet points = match_points(match, size, 0);
             fputs(" on ", stdout);
-            print_points(&points, size, "", " ");
+            print_points(&points, size);
         }
         putchar('\n');
     }
@@ -166,7 +190,7 @@ static void print_fellows(const MatchPage *page, const Match *match)
         before = ", ";
         PointSet stones = stones_of(other, page->view);
         if (is_fact)
-            print_points(&stones, page->view->size, "", " ");
+            print_points(&stones, page->view->size);
         else
             print_text(stdout, match_name(other));
     }

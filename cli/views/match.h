@@ -8,6 +8,8 @@
 
 /* A line a match. `fields` begins each object: `"move_number":12`. */
 void print_matches_json(const Matches *matches, BoardSize size, const char *fields);
+/* The same object alone. NULL without memory. */
+json_t *json_match(const Match *match, BoardSize size);
 
 /* A short line a match, each beginning with `prefix`. */
 void print_match_lines(const Matches *matches, BoardSize size, const char *prefix);

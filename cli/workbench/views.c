@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "cli/views/match.h"
 #include "runtime/base/map.h"
 
 json_t *json_version(Bytes content)
@@ -14,15 +15,6 @@ json_t *json_drawing(const Drawing *drawing, const char *title)
     Buffer svg = {0};
     write_svg(drawing, title, false, &svg);
     return json_from_buffer(&svg);
-}
-
-static json_t *json_match(const Match *match, BoardSize size)
-{
-    PointSet points = match_points(match, size, 0);
-    return json_pack("{so ss so so so si}", "pattern", json_text(match_name(match)), "kind",
-                     pattern_kind_name((PatternKind)match->pattern->kind), "color",
-                     json_color(match->placement.color), "at", json_point(size, match->at),
-                     "points", json_points(size, &points), "value", match->pattern->value);
 }
 
 json_t *json_matches(Finder *finder, Board *board)

@@ -29,16 +29,6 @@ typedef struct {
     Strength strengths[TERM_COUNT];
 } PlayoutFit;
 
-static Seen seen_at(uint32_t index, int cell)
-{
-    return (Seen)(index >> 2 * cell & 3);
-}
-
-static bool in_atari(uint32_t index, int cell)
-{
-    return index >> PLAYOUT_ATARI_SHIFT & PLAYOUT_ATARI_BITS[cell];
-}
-
 static uint32_t least_orientation(const PlayoutFit *fit, uint32_t index)
 {
     uint32_t least = index;
@@ -46,8 +36,8 @@ static uint32_t least_orientation(const PlayoutFit *fit, uint32_t index)
         uint32_t turned = 0;
         for (int cell = 0; cell < PLAYOUT_CELLS; cell++) {
             int to = fit->turned[orientation][cell];
-            turned |= (uint32_t)seen_at(index, cell) << 2 * to;
-            turned |= in_atari(index, cell) * PLAYOUT_ATARI_BITS[to] << PLAYOUT_ATARI_SHIFT;
+            turned |= (uint32_t)playout_seen(index, cell) << 2 * to;
+            turned |= playout_in_atari(index, cell) * PLAYOUT_ATARI_BITS[to] << PLAYOUT_ATARI_SHIFT;
         }
         least = MIN(least, turned);
     }
@@ -68,7 +58,7 @@ static void prepare(PlayoutFit *fit)
 static bool has_atari_of(uint32_t index, Seen side)
 {
     for (int cell = 0; cell < PLAYOUT_CELLS; cell++)
-        if (in_atari(index, cell) && seen_at(index, cell) == side)
+        if (playout_in_atari(index, cell) && playout_seen(index, cell) == side)
             return true;
     return false;
 }
@@ -104,7 +94,7 @@ static void write_shape(uint32_t index, size_t number, float weight, Buffer *out
 {
     Neighbourhood shape = {0};
     for (int cell = 0; cell < PLAYOUT_CELLS; cell++)
-        neighbourhood_set(&shape, cell, (Color)seen_at(index, cell));
+        neighbourhood_set(&shape, cell, (Color)playout_seen(index, cell));
     Cell cells[MAX_BOARD_AREA];
     Picture picture = shape_picture(&shape, PLAYOUT_OFFSETS, PLAYOUT_CELLS, cells);
     Offset move = {0, 0};
@@ -113,10 +103,10 @@ static void write_shape(uint32_t index, size_t number, float weight, Buffer *out
     uint8_t label = 'a';
     for (int cell = 0; index > SHAPE_BITS && cell < PLAYOUT_CELLS; cell++) {
         Offset at = {move.x + PLAYOUT_OFFSETS[cell].x, move.y + PLAYOUT_OFFSETS[cell].y};
-        if (!PLAYOUT_ATARI_BITS[cell] || !is_stone((Color)seen_at(index, cell)))
+        if (!PLAYOUT_ATARI_BITS[cell] || !is_stone((Color)playout_seen(index, cell)))
             continue;
         buffer_printf(&condition, "%s %satari(%c)", label == 'a' ? "  where" : " and",
-                      in_atari(index, cell) ? "" : "not ", label);
+                      playout_in_atari(index, cell) ? "" : "not ", label);
         cells[at.y * picture.width + at.x].label = label++;
     }
     buffer_printf(out, "\npattern playout-%zu {\n", number);

@@ -4,13 +4,12 @@
 
 uint32_t playout_index(const Board *board, Color color, Point point)
 {
-    uint32_t index = 0;
-    for (int cell = 0; cell < PLAYOUT_CELLS; cell++) {
-        Point next = point + PLAYOUT_OFFSETS[cell].y * STRIDE + PLAYOUT_OFFSETS[cell].x;
-        index |= (uint32_t)__builtin_ctz(accept_bit(board_at(board, next), color)) << 2 * cell;
-        if (block_liberties(board, next) == 1)
+    uint32_t index = playout_cells(board->colors, point);
+    if (color == WHITE)
+        index = playout_swap_sides(index);
+    for (int cell = 0; cell < PLAYOUT_CELLS; cell++)
+        if (block_liberties(board, point + PLAYOUT_STEPS[cell]) == 1)
             index |= PLAYOUT_ATARI_BITS[cell] << PLAYOUT_ATARI_SHIFT;
-    }
     return index;
 }
 

@@ -20,8 +20,40 @@ enum {
 
 static const Offset PLAYOUT_OFFSETS[PLAYOUT_CELLS] = {{-1, -1}, {0, -1}, {1, -1}, {-1, 0},
                                                       {1, 0},   {-1, 1}, {0, 1},  {1, 1}};
+/* The same, as steps on a board. */
+static const int PLAYOUT_STEPS[PLAYOUT_CELLS] = {-STRIDE - 1, -STRIDE,    -STRIDE + 1, -1,
+                                                 1,           STRIDE - 1, STRIDE,      STRIDE + 1};
 /* Each cell's bit among those for atari, or 0. */
 static const unsigned PLAYOUT_ATARI_BITS[PLAYOUT_CELLS] = {0, 1, 0, 2, 4, 0, 8, 0};
+
+_Static_assert((int)SEEN_EMPTY == EMPTY && (int)SEEN_OWN == BLACK && (int)SEEN_OTHER == WHITE &&
+                   (int)SEEN_OFF == OFF_BOARD,
+               "Black sees colours as they are");
+
+/* An index for Black, without the bits for atari. */
+static inline uint32_t playout_cells(const uint8_t colors[GRID_POINTS], Point point)
+{
+    uint32_t cells = 0;
+    for (int cell = 0; cell < PLAYOUT_CELLS; cell++)
+        cells |= (uint32_t)colors[point + PLAYOUT_STEPS[cell]] << 2 * cell;
+    return cells;
+}
+
+/* Such cells as the other side sees them. */
+static inline uint32_t playout_swap_sides(uint32_t cells)
+{
+    return (cells & 0x5555) << 1 | (cells >> 1 & 0x5555);
+}
+
+static inline Seen playout_seen(uint32_t index, int cell)
+{
+    return (Seen)(index >> 2 * cell & 3);
+}
+
+static inline bool playout_in_atari(uint32_t index, int cell)
+{
+    return index >> PLAYOUT_ATARI_SHIFT & PLAYOUT_ATARI_BITS[cell];
+}
 
 /* Works an empty point's index out from scratch. */
 uint32_t playout_index(const Board *board, Color color, Point point);

@@ -1,5 +1,4 @@
-/* The transposition table of whole-board search, safe against graph history interaction. What a
- * whole-board search remembers, and when it may be believed.
+/* The transposition table of whole-board search, safe against graph history interaction.
  *
  * Under superko a proof depends on the way to its position, in two ways. It may need a position to
  * have been seen, because that forbids a defence: such a proof is not kept. And it needs the

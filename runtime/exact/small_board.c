@@ -122,3 +122,18 @@ Bits small_safe_area(const SmallGrid *grid, const SmallStones *stones, int side)
     }
     return 0;
 }
+
+/* Stones, liberties and safe points are good, and stones on the edge less so. */
+int small_estimate(const SmallGrid *grid, const SmallStones *stones, int mover, const Bits safe[2])
+{
+    enum { GUESS_A_POINT = 4 }; /* this and the weights below were set by hand */
+    Bits empty = small_empty(grid, stones);
+    int worth[2];
+    for (int side = 0; side < 2; side++) {
+        Bits own = (stones->of[side] | safe[side]) & ~safe[!side];
+        Bits liberties = bits_beside(grid, own) & empty & ~own;
+        worth[side] = GUESS_A_POINT * bits_count(own) + 3 * bits_count(liberties) -
+                      2 * bits_count(own & grid->rim & ~safe[side]);
+    }
+    return worth[mover] - worth[!mover];
+}

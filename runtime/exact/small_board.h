@@ -35,6 +35,8 @@ int small_lead(const SmallGrid *grid, const SmallStones *stones, int side);
  * must touch the block, even under a dead stone. So capturing dead stones never makes room for the
  * opponent to live, and the area stays safe at every step. */
 Bits small_safe_area(const SmallGrid *grid, const SmallStones *stones, int side);
+/* An evaluation for the mover, given both sides' safe areas. It only steers a search. */
+int small_estimate(const SmallGrid *grid, const SmallStones *stones, int mover, const Bits safe[2]);
 
 static inline int bits_count(Bits bits)
 {

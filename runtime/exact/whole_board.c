@@ -10,7 +10,6 @@
 
 enum {
     PROVED = 10000, /* beyond any guess */
-    GUESS_A_POINT = 4,
     SHALLOWEST_CYCLE = 6,
     DEFAULT_MEGABYTES = 256,
     NODES_BETWEEN_CLOCKS = 4096,
@@ -43,7 +42,7 @@ typedef struct {
     int depth, alpha, beta;
 } SearchBounds;
 
-static ProofResult visit(Solver *solver, const SmallPosition *position, SearchBounds reach);
+static ProofResult visit(Solver *solver, const SmallPosition *position, SearchBounds window);
 
 static void count_node(Solver *solver)
 {
@@ -76,25 +75,10 @@ static ProofResult end_game(const Solver *solver, const SmallPosition *position)
         SMALL_PASS);
 }
 
-/* Stones, liberties and safe points are good, and stones on the edge less so. */
-static int guess(const Solver *solver, const SmallPosition *position, const Bits safe[2])
-{
-    const SmallGrid *grid = &solver->line.grid;
-    Bits empty = small_empty(grid, &position->stones);
-    int worth[2];
-    for (int side = 0; side < 2; side++) {
-        Bits own = (position->stones.of[side] | safe[side]) & ~safe[!side];
-        Bits liberties = bits_beside(grid, own) & empty & ~own;
-        worth[side] = GUESS_A_POINT * bits_count(own) + 3 * bits_count(liberties) -
-                      2 * bits_count(own & grid->rim & ~safe[side]);
-    }
-    return worth[position->side] - worth[!position->side];
-}
-
 typedef struct {
     int count;
     uint8_t moves[SMALL_PASS + 1];
-    uint32_t urgency[SMALL_PASS + 1];
+    uint32_t order[SMALL_PASS + 1];
 } MoveList;
 
 /* Nothing is left out: even a move in a safe area may serve to lift a ban. */
@@ -104,64 +88,64 @@ static void list_moves(const Solver *solver, const SmallPosition *position, Bits
     const SmallGrid *grid = &solver->line.grid;
     const uint32_t *history = solver->history[position->side];
     list->moves[0] = SMALL_PASS;
-    list->urgency[0] = first == SMALL_PASS ? UINT32_MAX : history[SMALL_PASS] + 1;
+    list->order[0] = first == SMALL_PASS ? UINT32_MAX : history[SMALL_PASS] + 1;
     list->count = 1;
     for (Bits left = small_empty(grid, &position->stones); left; left &= left - 1) {
         int move = bits_first(left);
         Bits bit = left & -left;
         list->moves[list->count] = (uint8_t)move;
-        list->urgency[list->count++] = move == first    ? UINT32_MAX
-                                       : bit & settled  ? 0
-                                       : move == killer ? UINT32_MAX - 1
-                                                        : history[move] + 2 + !(bit & grid->rim);
+        list->order[list->count++] = move == first    ? UINT32_MAX
+                                     : bit & settled  ? 0
+                                     : move == killer ? UINT32_MAX - 1
+                                                      : history[move] + 2 + !(bit & grid->rim);
     }
 }
 
-static int take_most_urgent(MoveList *list)
+static int take_first_in_order(MoveList *list)
 {
     int best = 0;
     for (int i = 1; i < list->count; i++)
-        if (list->urgency[i] > list->urgency[best])
+        if (list->order[i] > list->order[best])
             best = i;
     int move = list->moves[best];
     list->moves[best] = list->moves[--list->count];
-    list->urgency[best] = list->urgency[list->count];
+    list->order[best] = list->order[list->count];
     return move;
 }
 
 /* What a legal move, which leads to `next`, is worth to the side that makes it. */
-static ProofResult try_move(Solver *solver, const SmallPosition *next, SearchBounds reach,
+static ProofResult try_move(Solver *solver, const SmallPosition *next, SearchBounds window,
                             bool first)
 {
     SmallLine *line = &solver->line;
     int side = !next->side;
     if (!next->passed)
         small_line_push(line, next);
-    SearchBounds whole = {reach.depth - 1, -reach.beta, -reach.alpha};
-    SearchBounds narrow = {reach.depth - 1, -reach.alpha - 1, -reach.alpha};
-    ProofResult verdict = visit(solver, next, first ? whole : narrow);
-    if (!first && -verdict.value > reach.alpha && -verdict.value < reach.beta &&
-        verdict.value != -PROVED)
-        verdict = visit(solver, next, whole);
-    verdict.value = -verdict.value;
+    SearchBounds whole = {window.depth - 1, -window.beta, -window.alpha};
+    SearchBounds narrow = {window.depth - 1, -window.alpha - 1, -window.alpha};
+    ProofResult outcome = visit(solver, next, first ? whole : narrow);
+    if (!first && -outcome.value > window.alpha && -outcome.value < window.beta &&
+        outcome.value != -PROVED)
+        outcome = visit(solver, next, whole);
+    outcome.value = -outcome.value;
     if (next->passed)
-        return verdict;
-    if (verdict.value == PROVED) {
+        return outcome;
+    if (outcome.value == PROVED) {
         int stones = line->past.items[line->past.count - 1].counts[side];
-        verdict.sure.fewest = (uint8_t)MIN(verdict.sure.fewest, stones);
+        outcome.sure.fewest = (uint8_t)MIN(outcome.sure.fewest, stones);
         proofs_mark(&solver->proofs, line, side);
     }
     line->past.count--;
-    return verdict;
+    return outcome;
 }
 
-static ProofResult try_moves(Solver *solver, const SmallPosition *position, SearchBounds reach,
+static ProofResult try_moves(Solver *solver, const SmallPosition *position, SearchBounds window,
                              MoveList *list)
 {
     ProofResult best = {
         -PROVED, {INT8_MAX, NO_STONES_NEEDED, NO_STONES_NEEDED}, NEVER_SEEN, NO_BIT};
     for (bool first = true; list->count && !solver->stopped;) {
-        int move = take_most_urgent(list);
+        int move = take_first_in_order(list);
         SmallPosition next;
         if (!small_line_step(&solver->line, position, move, &next))
             continue;
@@ -170,66 +154,66 @@ static ProofResult try_moves(Solver *solver, const SmallPosition *position, Sear
         if (seen != NEVER_SEEN)
             continue;
         bool ends = next.passed && position->passed;
-        ProofResult verdict =
-            ends ? end_game(solver, position) : try_move(solver, &next, reach, first);
-        verdict.move = move;
-        if (verdict.value >= reach.beta) {
-            solver->killers[solver->depth - reach.depth] = (uint8_t)move;
-            solver->history[position->side][move] += (uint32_t)reach.depth;
-            return verdict;
+        ProofResult outcome =
+            ends ? end_game(solver, position) : try_move(solver, &next, window, first);
+        outcome.move = move;
+        if (outcome.value >= window.beta) {
+            solver->killers[solver->depth - window.depth] = (uint8_t)move;
+            solver->history[position->side][move] += (uint32_t)window.depth;
+            return outcome;
         }
         first &= ends;
-        best.anchor = MIN(best.anchor, verdict.anchor);
-        best.sure.lead = (int8_t)MIN(best.sure.lead, verdict.sure.lead);
-        best.sure.fewest = (uint8_t)MIN(best.sure.fewest, verdict.sure.fewest);
-        best.sure.fewest_safe = (uint8_t)MIN(best.sure.fewest_safe, verdict.sure.fewest_safe);
-        if (verdict.value > best.value || best.move == NO_BIT) {
-            best.value = verdict.value;
+        best.anchor = MIN(best.anchor, outcome.anchor);
+        best.sure.lead = (int8_t)MIN(best.sure.lead, outcome.sure.lead);
+        best.sure.fewest = (uint8_t)MIN(best.sure.fewest, outcome.sure.fewest);
+        best.sure.fewest_safe = (uint8_t)MIN(best.sure.fewest_safe, outcome.sure.fewest_safe);
+        if (outcome.value > best.value || best.move == NO_BIT) {
+            best.value = outcome.value;
             best.move = move;
-            reach.alpha = MAX(reach.alpha, best.value);
+            window.alpha = MAX(window.alpha, best.value);
         }
     }
     return best;
 }
 
-static bool recall(const Solver *solver, const ProofEntry *memo, const SmallPosition *position,
-                   SearchBounds reach, ProofResult *verdict)
+static bool recall(const Solver *solver, const ProofEntry *entry, const SmallPosition *position,
+                   SearchBounds window, ProofResult *outcome)
 {
     for (int side = 0; side < 2; side++) {
-        if (wins(solver, side, memo->sure[side])) {
-            *verdict = proved_for(side, position, memo->sure[side], NO_BIT);
+        if (wins(solver, side, entry->sure[side])) {
+            *outcome = proved_for(side, position, entry->sure[side], NO_BIT);
             return true;
         }
     }
-    *verdict = (ProofResult){memo->guess, .anchor = NEVER_SEEN, .move = NO_BIT};
-    return solver->trusts_guesses && memo->depth >= reach.depth &&
-           memo->target == solver->needs[0] &&
-           (memo->kind == GUESS_EXACT ||
-            (memo->kind == GUESS_AT_LEAST && memo->guess >= reach.beta) ||
-            (memo->kind == GUESS_AT_MOST && memo->guess <= reach.alpha));
+    *outcome = (ProofResult){entry->guess, .anchor = NEVER_SEEN, .move = NO_BIT};
+    return solver->trusts_guesses && entry->depth >= window.depth &&
+           entry->target == solver->needs[0] &&
+           (entry->kind == GUESS_EXACT ||
+            (entry->kind == GUESS_AT_LEAST && entry->guess >= window.beta) ||
+            (entry->kind == GUESS_AT_MOST && entry->guess <= window.alpha));
 }
 
-static void remember(const Solver *solver, ProofEntry *memo, int side, SearchBounds reach,
-                     ProofResult *verdict)
+static void remember(const Solver *solver, ProofEntry *entry, int side, SearchBounds window,
+                     ProofResult *outcome)
 {
-    if (verdict->anchor >= (int)solver->line.past.count - 1)
-        verdict->anchor = NEVER_SEEN;
-    memo->kind = GUESS_NONE;
-    if (abs(verdict->value) < PROVED) {
-        memo->guess = (int16_t)verdict->value;
-        memo->target = (int8_t)solver->needs[0];
-        memo->depth = (uint8_t)reach.depth;
-        memo->kind = verdict->value >= reach.beta    ? GUESS_AT_LEAST
-                     : verdict->value <= reach.alpha ? GUESS_AT_MOST
-                                                     : GUESS_EXACT;
-    } else if (verdict->anchor == NEVER_SEEN) {
-        memo->sure[verdict->value > 0 ? side : !side] = verdict->sure;
+    if (outcome->anchor >= (int)solver->line.past.count - 1)
+        outcome->anchor = NEVER_SEEN;
+    entry->kind = GUESS_NONE;
+    if (abs(outcome->value) < PROVED) {
+        entry->guess = (int16_t)outcome->value;
+        entry->target = (int8_t)solver->needs[0];
+        entry->depth = (uint8_t)window.depth;
+        entry->kind = outcome->value >= window.beta    ? GUESS_AT_LEAST
+                      : outcome->value <= window.alpha ? GUESS_AT_MOST
+                                                       : GUESS_EXACT;
+    } else if (outcome->anchor == NEVER_SEEN) {
+        entry->sure[outcome->value > 0 ? side : !side] = outcome->sure;
     }
 }
 
 /* True, with the verdict, if a side's safe area is enough by itself. */
 static bool is_decided(Solver *solver, const SmallPosition *position, Bits safe[2],
-                       ProofResult *verdict)
+                       ProofResult *outcome)
 {
     SmallLine *line = &solver->line;
     PastPosition *here = &line->past.items[line->past.count - 1];
@@ -243,45 +227,46 @@ static bool is_decided(Solver *solver, const SmallPosition *position, Bits safe[
         bool in_time = side == position->side || !position->passed ||
                        small_lead(&line->grid, &position->stones, side) >= sure.lead;
         if (safe[side] && in_time && wins(solver, side, sure)) {
-            *verdict = proved_for(side, position, sure, NO_BIT);
+            *outcome = proved_for(side, position, sure, NO_BIT);
             decided = true;
         }
     }
     return decided;
 }
 
-static ProofResult visit(Solver *solver, const SmallPosition *position, SearchBounds reach)
+static ProofResult visit(Solver *solver, const SmallPosition *position, SearchBounds window)
 {
     count_node(solver);
     const SmallGrid *grid = &solver->line.grid;
-    bool at_root = reach.depth == solver->depth; /* where a move is wanted */
-    ProofResult verdict;
-    if (position->passed && (verdict = end_game(solver, position)).value == PROVED)
-        return verdict;
+    bool at_root = window.depth == solver->depth; /* where a move is wanted */
+    ProofResult outcome;
+    if (position->passed && (outcome = end_game(solver, position)).value == PROVED)
+        return outcome;
     int turn;
     uint64_t key = small_line_key(&solver->line, position, &turn);
     const ProofEntry *known = proofs_find(&solver->proofs, key);
-    if (known && !at_root && recall(solver, known, position, reach, &verdict))
-        return verdict;
+    if (known && !at_root && recall(solver, known, position, window, &outcome))
+        return outcome;
     Bits safe[2];
-    if (is_decided(solver, position, safe, &verdict) && !at_root)
-        return verdict;
-    solver->met_horizon |= reach.depth == 0;
-    if (reach.depth == 0)
-        return (ProofResult){guess(solver, position, safe), .anchor = NEVER_SEEN, .move = NO_BIT};
+    if (is_decided(solver, position, safe, &outcome) && !at_root)
+        return outcome;
+    solver->met_horizon |= window.depth == 0;
+    if (window.depth == 0)
+        return (ProofResult){small_estimate(grid, &position->stones, position->side, safe),
+                             .anchor = NEVER_SEEN, .move = NO_BIT};
     MoveList list;
     list_moves(solver, position, safe[0] | safe[1],
                known ? grid->source[turn][known->move] : NO_BIT,
-               solver->killers[solver->depth - reach.depth], &list);
+               solver->killers[solver->depth - window.depth], &list);
     uint64_t start = solver->nodes;
-    verdict = try_moves(solver, position, reach, &list);
+    outcome = try_moves(solver, position, window, &list);
     if (solver->stopped)
         return (ProofResult){.move = NO_BIT};
-    ProofEntry *memo = proofs_put(&solver->proofs, key, solver->nodes - start);
-    if (verdict.value > reach.alpha || memo->move == NO_BIT)
-        memo->move = grid->image[turn][verdict.move];
-    remember(solver, memo, position->side, reach, &verdict);
-    return verdict;
+    ProofEntry *entry = proofs_put(&solver->proofs, key, solver->nodes - start);
+    if (outcome.value > window.alpha || entry->move == NO_BIT)
+        entry->move = grid->image[turn][outcome.move];
+    remember(solver, entry, position->side, window, &outcome);
+    return outcome;
 }
 
 /* What is proved of the starter's lead. */
@@ -292,7 +277,7 @@ typedef struct {
 } LeadBounds;
 
 static ProofResult run_round(Solver *solver, const SmallPosition *start, int target,
-                             LeadBounds *bracket)
+                             LeadBounds *bounds)
 {
     solver->needs[0] = target;
     solver->needs[1] = 1 - target;
@@ -301,19 +286,19 @@ static ProofResult run_round(Solver *solver, const SmallPosition *start, int tar
             solver->history[side][move] /= 2;
     solver->trusts_guesses |= solver->depth == 1;
     solver->met_horizon = false;
-    ProofResult verdict = visit(solver, start, (SearchBounds){solver->depth, -PROVED, PROVED});
+    ProofResult outcome = visit(solver, start, (SearchBounds){solver->depth, -PROVED, PROVED});
     /* Round a cycle, old guesses could hand the horizon on to each other for ever. */
     solver->trusts_guesses &= solver->met_horizon || solver->depth < SHALLOWEST_CYCLE;
     if (solver->stopped)
-        return verdict;
-    if (verdict.value == PROVED || !bracket->move_is_sure)
-        bracket->move = verdict.move;
-    bracket->move_is_sure |= verdict.value == PROVED;
-    if (verdict.value == PROVED)
-        bracket->least = (int)verdict.sure.lead;
-    else if (verdict.value == -PROVED)
-        bracket->most = -verdict.sure.lead;
-    return verdict;
+        return outcome;
+    if (outcome.value == PROVED || !bounds->move_is_sure)
+        bounds->move = outcome.move;
+    bounds->move_is_sure |= outcome.value == PROVED;
+    if (outcome.value == PROVED)
+        bounds->least = (int)outcome.sure.lead;
+    else if (outcome.value == -PROVED)
+        bounds->most = -outcome.sure.lead;
+    return outcome;
 }
 
 /* Halves the bracket, deepening each question until it is answered. */
@@ -321,22 +306,22 @@ static void close_in(Solver *solver, const SmallPosition *start, Color mover,
                      WholeBoardResult *result)
 {
     int area = solver->line.grid.area;
-    LeadBounds bracket = {-area, area, NO_BIT, false};
+    LeadBounds bounds = {-area, area, NO_BIT, false};
     *result = (WholeBoardResult){.least = -area, .most = area};
-    while (bracket.least < bracket.most && !solver->stopped) {
-        int target = bracket.least + (bracket.most - bracket.least + 1) / 2;
+    while (bounds.least < bounds.most && !solver->stopped) {
+        int target = bounds.least + (bounds.most - bounds.least + 1) / 2;
         for (solver->depth = 1; !solver->stopped; solver->depth++) {
             snprintf(solver->stage, sizeof solver->stage, "score %+d to %+d, depth %d, positions",
                      result->least, result->most, solver->depth);
-            if (abs(run_round(solver, start, target, &bracket).value) == PROVED)
+            if (abs(run_round(solver, start, target, &bounds).value) == PROVED)
                 break;
             result->depth = MAX(result->depth, solver->depth - solver->stopped);
             solver->stopped |= solver->depth == MOST_PLIES;
         }
-        result->least = mover == BLACK ? bracket.least : -bracket.most;
-        result->most = mover == BLACK ? bracket.most : -bracket.least;
+        result->least = mover == BLACK ? bounds.least : -bounds.most;
+        result->most = mover == BLACK ? bounds.most : -bounds.least;
     }
-    result->move = small_point(&solver->line.grid, bracket.move);
+    result->move = small_point(&solver->line.grid, bounds.move);
     result->nodes = solver->nodes;
 }
 

@@ -1,5 +1,9 @@
 /* Perfect play on a small board (docs/internals/exact.md): area scoring, positional superko, no
- * suicide, no komi, and two passes end the game with every stone counted as alive. */
+ * suicide, no komi, and two passes end the game with every stone counted as alive.
+ *
+ * It has an alpha-beta of its own, because the shared kernel's table cannot tell when a proof holds
+ * under superko (proofs.h). With the history in its keys, the kernel takes many times as long:
+ * tests/bench/bench_small_boards_kernel.c measures that. */
 #ifndef RUNTIME_EXACT_WHOLE_BOARD_H
 #define RUNTIME_EXACT_WHOLE_BOARD_H
 

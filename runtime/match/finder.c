@@ -1,33 +1,19 @@
 #include "runtime/match/finder.h"
 
-#include "runtime/match/matcher.h"
-
-typedef enum {
-    ROLE_IGNORED,
-    ROLE_RIVAL, /* not wanted itself, but it overrides a pattern that is */
-    ROLE_WANTED,
-} PatternRole;
+#include "runtime/match/firing.h"
 
 typedef struct {
     const PatternSet *set;
     Matcher *matcher;
-    uint8_t *roles; /* by pattern */
-    bool is_plain;  /* every hit is a match */
+    bool *wanted;  /* by pattern */
+    bool is_plain; /* every hit is a match */
 } FinderSource;
-
-/* A hit of a pattern that overrides others. Its condition is asked only if that comes to matter. */
-typedef struct {
-    Match match;
-    uint32_t next; /* one more than the index of the rival before it at the same move, or 0 */
-    bool asked, fires;
-} Rival;
 
 struct Finder {
     const Predicates *predicates;
     VECTOR(FinderSource) sources;
     Hits hits;
-    VECTOR(Rival) rivals;
-    uint32_t last_rival[GRID_POINTS]; /* by move, like Rival.next */
+    Firing firing;
     Matches counted;
 };
 
@@ -48,17 +34,14 @@ bool finder_needs(const FinderOptions *options, const PatternTable *table, const
     return false;
 }
 
-static void assign_roles(FinderSource *source, const FinderOptions *options)
+static void choose_patterns(FinderSource *source, const FinderOptions *options)
 {
     const PatternTable *table = &source->set->table;
     source->is_plain = true;
     for (size_t i = 0; i < table->pattern_count; i++) {
         const Pattern *pattern = &table->patterns[i];
-        bool wanted = is_wanted(options, table, pattern);
-        source->roles[i] = wanted                                  ? ROLE_WANTED
-                           : finder_needs(options, table, pattern) ? ROLE_RIVAL
-                                                                   : ROLE_IGNORED;
-        source->is_plain &= wanted && !pattern->condition && !(pattern->flags & PATTERN_OVERRIDDEN);
+        source->wanted[i] = is_wanted(options, table, pattern);
+        source->is_plain &= source->wanted[i] && pattern_always_fires(pattern);
     }
 }
 
@@ -68,10 +51,10 @@ static bool add_source(Finder *finder, const PatternSet *set, const FinderOption
         return false;
     FinderSource *source = &finder->sources.items[finder->sources.count - 1];
     source->matcher = matcher_new(&set->automaton);
-    source->roles = malloc(set->table.pattern_count + 1);
-    if (source->roles)
-        assign_roles(source, options);
-    return source->matcher && source->roles;
+    source->wanted = calloc(set->table.pattern_count + 1, sizeof(bool));
+    if (source->wanted)
+        choose_patterns(source, options);
+    return source->matcher && source->wanted;
 }
 
 Finder *finder_new(Library *library, const Predicates *predicates, const FinderOptions *options,
@@ -101,11 +84,11 @@ void finder_free(Finder *finder)
         return;
     for (size_t i = 0; i < finder->sources.count; i++) {
         matcher_free(finder->sources.items[i].matcher);
-        free(finder->sources.items[i].roles);
+        free(finder->sources.items[i].wanted);
     }
     VECTOR_FREE(&finder->sources);
     VECTOR_FREE(&finder->hits);
-    VECTOR_FREE(&finder->rivals);
+    firing_free(&finder->firing);
     VECTOR_FREE(&finder->counted);
     free(finder);
 }
@@ -116,7 +99,7 @@ bool finder_each_pattern(const Finder *finder, PatternVisit *visit, void *contex
         const FinderSource *source = &finder->sources.items[s];
         const PatternTable *table = &source->set->table;
         for (size_t i = 0; i < table->pattern_count; i++)
-            if (source->roles[i] == ROLE_WANTED && !visit(context, table, &table->patterns[i]))
+            if (source->wanted[i] && !visit(context, table, &table->patterns[i]))
                 return false;
     }
     return true;
@@ -124,6 +107,8 @@ bool finder_each_pattern(const Finder *finder, PatternVisit *visit, void *contex
 
 static bool passes(const MatchFilter *filter, const Match *match, BoardSize size)
 {
+    if (filter->at && match->at != filter->at)
+        return false;
     if (filter->covering) {
         PointSet points = match_points(match, size, 0);
         if (!set_has(&points, filter->covering))
@@ -132,85 +117,30 @@ static bool passes(const MatchFilter *filter, const Match *match, BoardSize size
     return !filter->keep || filter->keep(filter->context, match);
 }
 
-static bool add_rival(Finder *finder, const Match *match)
-{
-    if (!VECTOR_PUSH(&finder->rivals,
-                     (Rival){.match = *match, .next = finder->last_rival[match->at]}))
-        return false;
-    finder->last_rival[match->at] = (uint32_t)finder->rivals.count;
-    return true;
-}
-
-/* Turns the hits of one source into rivals, and into matches whose conditions are still to ask. */
-static bool gather(Finder *finder, uint32_t index, BoardSize size, const MatchFilter *filter,
-                   Matches *matches)
-{
-    const FinderSource *source = &finder->sources.items[index];
-    const PatternTable *table = &source->set->table;
-    for (size_t i = 0; i < finder->hits.count; i++) {
-        Hit hit = finder->hits.items[i];
-        const Pattern *pattern = diagram_pattern(table, hit_picture(hit));
-        PatternRole role = (PatternRole)source->roles[pattern - table->patterns];
-        if (role == ROLE_IGNORED || (filter->color && hit.color != filter->color))
-            continue;
-        Match match = {
-            table,   pattern, index, hit_picture(hit), hit_placement(&source->set->automaton, hit),
-            NO_POINT};
-        match.at = diagram_move(table, match.diagram, match.placement, size);
-        if (filter->at && match.at != filter->at)
-            continue;
-        if ((role == ROLE_WANTED && passes(filter, &match, size) && !VECTOR_PUSH(matches, match)) ||
-            (pattern->overrides && !add_rival(finder, &match)))
-            return false;
-    }
-    return true;
-}
-
-static bool holds(const Match *match, const ConditionContext *context)
-{
-    return !match->pattern->condition ||
-           condition_evaluate(match->table, match->diagram, match->placement, context) ==
-               TRUTH_TRUE;
-}
-
-static bool is_overridden(Finder *finder, const Match *match, const ConditionContext *context)
-{
-    if (!(match->pattern->flags & PATTERN_OVERRIDDEN))
-        return false;
-    for (uint32_t link = finder->last_rival[match->at]; link;) {
-        Rival *rival = &finder->rivals.items[link - 1];
-        link = rival->next;
-        if (!pattern_overrides(match->table, rival->match.pattern, match->pattern) ||
-            !matches_coincide(&rival->match, match, context->board->size))
-            continue;
-        if (!rival->asked)
-            rival->fires = holds(&rival->match, context);
-        rival->asked = true;
-        if (rival->fires)
-            return true;
-    }
-    return false;
-}
-
 static bool find_in_source(Finder *finder, uint32_t index, Board *board, const MatchFilter *filter,
                            Matches *matches)
 {
-    static const MatchFilter whole = {0};
-    Matcher *matcher = finder->sources.items[index].matcher;
-    while (finder->rivals.count)
-        finder->last_rival[finder->rivals.items[--finder->rivals.count].match.at] = 0;
+    const FinderSource *source = &finder->sources.items[index];
+    const PatternTable *table = &source->set->table;
     finder->hits.count = 0;
-    size_t kept = matches->count;
-    if (!matcher_follow(matcher, board) || !matcher_hits(matcher, &finder->hits) ||
-        !gather(finder, index, board->size, filter ? filter : &whole, matches))
+    if (!matcher_follow(source->matcher, board) || !matcher_hits(source->matcher, &finder->hits))
         return false;
-    ConditionContext context = {board, finder->predicates, NULL};
-    for (size_t i = kept; i < matches->count; i++)
-        if (holds(&matches->items[i], &context) &&
-            !is_overridden(finder, &matches->items[i], &context))
-            matches->items[kept++] = matches->items[i];
-    matches->count = kept;
-    return true;
+    Firing *firing = &finder->firing;
+    firing_begin(firing, table, &source->set->automaton, &finder->hits,
+                 (ConditionContext){board, finder->predicates, NULL});
+    for (size_t i = 0; i < finder->hits.count; i++) {
+        Hit hit = finder->hits.items[i];
+        if (!source->wanted[table->diagrams[hit_picture(hit)].pattern] ||
+            (filter && filter->color && hit.color != filter->color))
+            continue;
+        Match match = firing_match(firing, hit);
+        match.source = index;
+        if ((!filter || passes(filter, &match, board->size)) &&
+            (pattern_always_fires(match.pattern) || firing_fires(firing, &match)) &&
+            !VECTOR_PUSH(matches, match))
+            return false;
+    }
+    return !firing->out_of_memory;
 }
 
 bool finder_find(Finder *finder, Board *board, const MatchFilter *filter, Matches *matches)

@@ -6,7 +6,7 @@
 #include "runtime/playout/quick_board.h"
 #include "runtime/playout/replies.h"
 
-/* From a table of SHAPE_COUNT weights for the side to move, drawn as Black.
+/* From a table of PLAYOUT_INDEXES weights for the side to move, drawn as Black.
  * Whatever the table says, suicide and filling one's own eye weigh nothing. */
 void shape_weights_fill(ShapeWeights *table, const uint16_t *for_black);
 /* From the library's `playout` patterns. NULL on failure; free it with free(). */

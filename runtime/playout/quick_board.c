@@ -39,7 +39,7 @@ static inline void refresh(QuickBoard *board, Point point)
 {
     uint32_t shape = board->points[point].shape & 0xffff;
     FOR_EACH_NEIGHBOUR (next, point)
-        shape |= (uint32_t)(quick_liberties(board, next) == 1) << (SHAPE_ATARI_SHIFT + next_side);
+        shape |= (uint32_t)(quick_liberties(board, next) == 1) << (PLAYOUT_ATARI_SHIFT + next_side);
     board->points[point].shape = shape;
     set_weights(board, point, board->table->weights[shape]);
 }
@@ -52,7 +52,7 @@ static inline void toggle(QuickBoard *board, Point point, Color color)
     set_weights(board, point, 0);
 #pragma GCC unroll 8
     for (int i = 0; i < 8; i++)
-        board->points[point + AROUND_STEPS[i]].shape ^= (uint32_t)color << 2 * (7 - i);
+        board->points[point + PLAYOUT_STEPS[i]].shape ^= (uint32_t)color << 2 * (7 - i);
     FOR_EACH_CELL (next, point, shape_cells(board->points[point].shape, EMPTY))
         set_weights(board, next, table[board->points[next].shape]);
 }
@@ -226,8 +226,7 @@ void quick_board_load(QuickBoard *quick, const Board *board, const ShapeWeights 
     quick->last_move = last.color == opponent(quick->to_move) ? last.point : NO_POINT;
     memcpy(quick->colors, board->colors, sizeof quick->colors);
     FOR_EACH_POINT (point, board->size) {
-        for (int i = 0; i < 8; i++)
-            quick->points[point].shape |= (uint32_t)board->colors[point + AROUND_STEPS[i]] << 2 * i;
+        quick->points[point].shape = playout_cells(board->colors, point);
         if (is_stone(board_at(board, point)))
             load_stone(quick, board, point);
     }

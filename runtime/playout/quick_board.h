@@ -9,15 +9,11 @@
 #include "runtime/board/board.h"
 #include "runtime/db/playout_table.h"
 
-/* A shape is an index of the playout table, with Black as the mover. */
-enum { SHAPE_ATARI_SHIFT = PLAYOUT_ATARI_SHIFT, SHAPE_COUNT = PLAYOUT_INDEXES };
-static const int AROUND_STEPS[8] = {-STRIDE - 1, -STRIDE,    -STRIDE + 1, -1,
-                                    1,           STRIDE - 1, STRIDE,      STRIDE + 1};
-
 /* How likely each colour is to play in the middle of each shape: Black's weight in the low half,
- * White's in the high. Suicide weighs nothing. */
+ * White's in the high. Suicide weighs nothing. A shape is an index of the playout table, with Black
+ * as the mover. */
 typedef struct {
-    uint32_t weights[SHAPE_COUNT];
+    uint32_t weights[PLAYOUT_INDEXES];
 } ShapeWeights;
 
 typedef struct {
@@ -114,7 +110,8 @@ static inline int shape_sides(uint32_t shape, Color color)
 /* The neighbours of `point` that `cells`, a result of shape_cells, picks out. */
 #define FOR_EACH_CELL(next, point, cells)                                                          \
     for (Point next, next##_left = (Point)(cells);                                                 \
-         next##_left && (next = (point) + AROUND_STEPS[__builtin_ctz((unsigned)next##_left) / 2]); \
+         next##_left &&                                                                            \
+         (next = (point) + PLAYOUT_STEPS[__builtin_ctz((unsigned)next##_left) / 2]);               \
          next##_left &= next##_left - 1)
 /* NOLINTEND(bugprone-macro-parentheses) */
 

@@ -77,12 +77,12 @@ static bool black_may_play(uint32_t cells, uint32_t ataris)
 void shape_weights_fill(ShapeWeights *table, const uint16_t *for_black)
 {
     memset(table, 0, sizeof *table);
-    for (uint32_t cells = 0; cells < 1 << SHAPE_ATARI_SHIFT; cells++) {
-        uint32_t swapped = (cells & 0x5555) << 1 | (cells >> 1 & 0x5555);
+    for (uint32_t cells = 0; cells < 1 << PLAYOUT_ATARI_SHIFT; cells++) {
+        uint32_t swapped = playout_swap_sides(cells);
         float factor = prudence(cells);
         bool open = shape_cells(cells, EMPTY) & SHAPE_SIDES;
         for (uint32_t ataris = 0; ataris < 16; ataris++) {
-            uint32_t high = ataris << SHAPE_ATARI_SHIFT;
+            uint32_t high = ataris << PLAYOUT_ATARI_SHIFT;
             uint32_t weight = scaled(for_black[high | cells], ataris ? PRUDENCE.atari : factor);
             if (!open && !black_may_play(cells, ataris))
                 continue;
@@ -95,7 +95,7 @@ void shape_weights_fill(ShapeWeights *table, const uint16_t *for_black)
 ShapeWeights *shape_weights_load(Library *library, Error *error)
 {
     ShapeWeights *table = malloc(sizeof *table);
-    uint16_t *for_black = malloc(SHAPE_COUNT * sizeof *for_black);
+    uint16_t *for_black = malloc(PLAYOUT_INDEXES * sizeof *for_black);
     bool loaded =
         table && for_black ? playout_table_load(library, for_black, error) : FAIL_MEMORY(error);
     if (loaded)

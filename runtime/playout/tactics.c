@@ -307,7 +307,7 @@ static inline bool is_quiet_false_eye(const QuickBoard *board, Point point)
 {
     return !(quick_sides(board, point, EMPTY) |
              quick_sides(board, point, opponent(board->to_move)) |
-             board->points[point].shape >> SHAPE_ATARI_SHIFT);
+             board->points[point].shape >> PLAYOUT_ATARI_SHIFT);
 }
 
 bool is_wasteful(const QuickBoard *board, Point point)

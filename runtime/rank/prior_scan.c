@@ -1,7 +1,7 @@
 #include "runtime/rank/prior_scan.h"
 
 #include "runtime/joseki/lookup.h"
-#include "runtime/match/matcher.h"
+#include "runtime/match/firing.h"
 #include "runtime/tactics/ladder_words.h"
 
 /* With this many stones a joseki is under way, and is seldom left unfinished. */
@@ -26,6 +26,7 @@ struct PriorScanner {
     Predicates predicates;
     ScannedSource sources[MOST_DATABASES + 1];
     Hits hits; /* at one point */
+    Firing firing;
     JosekiLookup lookup;
     FiredWeights fired;
 };
@@ -80,6 +81,7 @@ void prior_scanner_free(PriorScanner *scanner)
         free(scanner->sources[i].asked);
     }
     VECTOR_FREE(&scanner->hits);
+    firing_free(&scanner->firing);
     joseki_lookup_free(&scanner->lookup);
     VECTOR_FREE(&scanner->fired.all);
     free(scanner);
@@ -131,25 +133,12 @@ static bool scan_book(PriorScanner *scanner, Board *board, Color color)
     return ok;
 }
 
-static bool holds(PriorScanner *scanner, const PriorSource *source, Hit hit, Board *board)
+static bool fires(Firing *firing, Hit hit)
 {
-    return !diagram_pattern(source->table, hit_picture(hit))->condition ||
-           condition_evaluate(source->table, hit_picture(hit),
-                              hit_placement(&source->automaton, hit),
-                              &(ConditionContext){board, &scanner->predicates, NULL}) == TRUTH_TRUE;
-}
-
-static bool is_overridden(PriorScanner *scanner, const PriorSource *source, const Pattern *pattern,
-                          Board *board)
-{
-    for (size_t i = 0; pattern->flags & PATTERN_OVERRIDDEN && i < scanner->hits.count; i++) {
-        Hit hit = scanner->hits.items[i];
-        const Pattern *rival = diagram_pattern(source->table, hit_picture(hit));
-        if (rival->overrides && rival->flags & PATTERN_HAS_MOVE &&
-            pattern_overrides(source->table, rival, pattern) && holds(scanner, source, hit, board))
-            return true;
-    }
-    return false;
+    if (pattern_always_fires(diagram_pattern(firing->table, hit_picture(hit))))
+        return true;
+    Match match = firing_match(firing, hit);
+    return firing_fires(firing, &match);
 }
 
 static bool scan_point(PriorScanner *scanner, const ScannedSource *scanned, const PriorQuery *query,
@@ -159,17 +148,18 @@ static bool scan_point(PriorScanner *scanner, const ScannedSource *scanned, cons
     Hits *hits = &scanner->hits;
     hits->count = 0;
     bool ok = matcher_scan_point(scanned->matcher, query->board, point, query->color, hits);
+    firing_begin(&scanner->firing, source->table, &source->automaton, hits,
+                 (ConditionContext){query->board, &scanner->predicates, NULL});
     for (size_t i = 0; ok && i < hits->count; i++) {
         Hit hit = hits->items[i];
         if (scanned->asked[hit_picture(hit)] > wanted)
             continue;
         uint32_t pattern = source->table->diagrams[hit_picture(hit)].pattern;
         if (!has_fired(&scanner->fired, point, source->pattern_weights[pattern]) &&
-            holds(scanner, source, hit, query->board) &&
-            !is_overridden(scanner, source, &source->table->patterns[pattern], query->board))
+            fires(&scanner->firing, hit))
             ok = add_once(&scanner->fired, point, source->pattern_weights[pattern]);
     }
-    return ok;
+    return ok && !scanner->firing.out_of_memory;
 }
 
 static bool scan_source(PriorScanner *scanner, const ScannedSource *scanned,

@@ -25,7 +25,7 @@ void ranker_free(Ranker *ranker)
     free(ranker);
 }
 
-static void take_second_look(Ranker *ranker)
+static void add_network_scores(Ranker *ranker)
 {
     ScoredMoves *scored = &ranker->scored;
     surroundings_prepare(&ranker->surroundings, scored);
@@ -42,7 +42,7 @@ static void take_second_look(Ranker *ranker)
 }
 
 /* However many patterns bind a move, it is bound once, and `never` beats `always`. */
-static bool take_fired_weights(Ranker *ranker)
+static bool add_fired_weights(Ranker *ranker)
 {
     ScoredMoves *scored = &ranker->scored;
     const FiredWeights *list = prior_scan(
@@ -72,8 +72,8 @@ const Ranking *ranker_rank(Ranker *ranker, Board *board, Color color)
                           tracked_shapes(&ranker->tracker, opponent(color))};
     score_moves(scored, &input, &ranker->model->features);
     if (ranker->model->networks)
-        take_second_look(ranker);
-    if (ranker->scanner && !take_fired_weights(ranker))
+        add_network_scores(ranker);
+    if (ranker->scanner && !add_fired_weights(ranker))
         return NULL;
     softmax(scored->weights, scored->count, ranker->probabilities);
     ranker->ranking = (Ranking){scored->count,   scored->points,     ranker->probabilities,

@@ -6,9 +6,9 @@
 static const ShapeWeights *even_shapes(void)
 {
     static ShapeWeights table;
-    static uint16_t for_black[SHAPE_COUNT];
+    static uint16_t for_black[PLAYOUT_INDEXES];
     if (!for_black[0]) {
-        for (uint32_t shape = 0; shape < SHAPE_COUNT; shape++)
+        for (uint32_t shape = 0; shape < PLAYOUT_INDEXES; shape++)
             for_black[shape] = PLAYOUT_AVERAGE;
         shape_weights_fill(&table, for_black);
     }

@@ -8,9 +8,9 @@ static ShapeWeights table;
 /* Uneven weights, so that a stale one shows. */
 static const ShapeWeights *shapes(void)
 {
-    static uint16_t for_black[SHAPE_COUNT];
+    static uint16_t for_black[PLAYOUT_INDEXES];
     if (!for_black[0]) {
-        for (uint32_t shape = 0; shape < SHAPE_COUNT; shape++)
+        for (uint32_t shape = 0; shape < PLAYOUT_INDEXES; shape++)
             for_black[shape] = (uint16_t)(100 + scramble(shape) % 200);
         shape_weights_fill(&table, for_black);
     }

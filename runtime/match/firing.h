@@ -1,0 +1,68 @@
+/* From hits to the patterns that fire: the condition must be true, and no pattern that overrides it
+ * may fire at the same move. Everything that matches patterns decides that here.
+ *
+ *     firing_begin(&firing, table, automaton, &hits, context);
+ *     for each hit that is of interest:
+ *         Match match = firing_match(&firing, hit);
+ *         if (firing_fires(&firing, &match)) ...
+ */
+#ifndef RUNTIME_MATCH_FIRING_H
+#define RUNTIME_MATCH_FIRING_H
+
+#include "runtime/match/condition.h"
+#include "runtime/match/match.h"
+#include "runtime/match/matcher.h"
+
+/* A hit of a pattern that overrides others. Its condition is asked only if that comes to matter. */
+typedef struct {
+    Match match;
+    uint32_t next; /* one more than the index of the rival before it at the same move, or 0 */
+    bool asked, fires;
+} Rival;
+
+/* Zero it once, and use it for one list of hits after another. */
+typedef struct {
+    const PatternTable *table;
+    const Automaton *automaton;
+    const Hits *hits;
+    ConditionContext context;
+    bool out_of_memory; /* since firing_begin; nothing that can be overridden then fires */
+    bool has_rivals;    /* they are listed when the first overridden pattern is asked about */
+    VECTOR(Rival) rivals;
+    uint32_t last_rival[GRID_POINTS]; /* by move, like Rival.next */
+} Firing;
+
+/* `hits` must hold all that lie at the moves asked about, and stay as they are meanwhile. */
+static inline void firing_begin(Firing *firing, const PatternTable *table,
+                                const Automaton *automaton, const Hits *hits,
+                                ConditionContext context)
+{
+    firing->table = table;
+    firing->automaton = automaton;
+    firing->hits = hits;
+    firing->context = context;
+    firing->has_rivals = firing->out_of_memory = false;
+}
+
+void firing_free(Firing *firing);
+
+/* Where a hit lies. Its `source` is 0. */
+static inline Match firing_match(const Firing *firing, Hit hit)
+{
+    Match match = {firing->table, diagram_pattern(firing->table, hit_picture(hit)),
+                   .diagram = hit_picture(hit), .placement = hit_placement(firing->automaton, hit)};
+    match.at =
+        diagram_move(match.table, match.diagram, match.placement, firing->context.board->size);
+    return match;
+}
+
+/* Conditions may play on the board, and leave it as it was. */
+bool firing_fires(Firing *firing, const Match *match);
+
+/* Such a pattern's hits need not be asked about. */
+static inline bool pattern_always_fires(const Pattern *pattern)
+{
+    return !pattern->condition && !(pattern->flags & PATTERN_OVERRIDDEN);
+}
+
+#endif
