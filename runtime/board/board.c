@@ -2,6 +2,13 @@
 
 #include <string.h>
 
+#include "runtime/board/recount.h"
+
+static inline void check_board(const Board *board)
+{
+    SELF_CHECK_SAMPLED(board->state.hash + board->turns.count, 512, board_fault(board));
+}
+
 Board *board_new(BoardSize size)
 {
     Board *board = size_is_valid(size) ? calloc(1, sizeof *board) : NULL;
@@ -111,6 +118,7 @@ void board_set(Board *board, Point point, Color color)
     FOR_EACH_NEIGHBOUR (next, point)
         if (is_stone(board_at(board, next)) && board_at(board, next) != color)
             rebuild_block(board, next);
+    check_board(board);
 }
 
 void board_set_to_move(Board *board, Color color)
@@ -247,6 +255,7 @@ bool board_force(Board *board, Color color, Point point)
         place(board, color, point);
         capture_around(board, color, point);
     }
+    check_board(board);
     return true;
 }
 
@@ -271,5 +280,6 @@ bool board_undo(Board *board)
     }
     board->trail.count = turn->trail_start;
     board->state = turn->before;
+    check_board(board);
     return true;
 }

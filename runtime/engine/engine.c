@@ -1,4 +1,5 @@
 #include "runtime/base/clock.h"
+#include "runtime/board/recount.h"
 #include "runtime/engine/players/strategy.h"
 
 /* The constants below were set by hand; no tuning run stands behind them. */
@@ -125,7 +126,9 @@ const Decision *engine_decide(Engine *engine, const MoveRequest *request, Error 
     bool done = begin(engine, request->board, request->seconds);
     if (done) {
         board_set_to_move(engine->board, request->color);
+        BoardCheckpoint before = board_checkpoint(engine->board);
         done = STRATEGIES[engine->options.player]->choose(engine);
+        SELF_CHECK(done ? board_restore_fault(engine->board, before) : NULL);
     }
     set_reading_deadline(engine, INFINITY);
     if (!done)

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "runtime/base/map.h"
+#include "runtime/base/self_check.h"
+
 /* The constants below were set by hand; no tuning run stands behind them. */
 
 /* What a stone gives its neighbours, and the strength at which a point is half won. */
@@ -53,6 +56,17 @@ void influence_follow(Influence *influence, const uint8_t colors[GRID_POINTS])
     radiate_all(influence, &affected, -1);
     memcpy(influence->colors, colors, sizeof influence->colors);
     radiate_all(influence, &affected, 1);
+    SELF_CHECK_SAMPLED(hash_bytes(colors, GRID_POINTS, 0), 128, influence_fault(influence));
+}
+
+const char *influence_fault(const Influence *influence)
+{
+    Influence fresh = {0};
+    PointSet grid = set_of_board((BoardSize){MAX_BOARD_SIZE, MAX_BOARD_SIZE});
+    memcpy(fresh.colors, influence->colors, sizeof fresh.colors);
+    radiate_all(&fresh, &grid, 1);
+    bool same = memcmp(fresh.strength, influence->strength, sizeof fresh.strength) == 0;
+    return same ? NULL : "the influence is not the sum of its stones'";
 }
 
 static inline float share(const Influence *influence, Point point)

@@ -17,6 +17,8 @@ typedef struct {
 /* Catches up with `colors`, a board's without its dead stones. Only stones within reach of a point
  * that has changed are worked out again. */
 void influence_follow(Influence *influence, const uint8_t colors[GRID_POINTS]);
+/* A self-check: NULL, unless working out every stone again gives another influence. */
+const char *influence_fault(const Influence *influence);
 
 /* From -100, wholly White's, to 100, wholly Black's. */
 int influence_at(const Influence *influence, Point point);

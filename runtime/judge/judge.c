@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "runtime/base/clock.h"
+#include "runtime/board/recount.h"
 #include "runtime/judge/morphology.h"
 #include "runtime/judge/safety.h"
 
@@ -96,12 +97,14 @@ static bool is_current(const Judge *judge, const Board *board)
 
 const Judgement *judge_follow(Judge *judge, Board *board)
 {
+    BoardCheckpoint before = board_checkpoint(board);
     if (!is_current(judge, board)) {
         judge->state = board->state;
         judge->is_current =
             weigh_stones(&judge->judgement, board, &judge->reader, &judge->groups) &&
             map_territory(judge, board);
     }
+    SELF_CHECK(board_restore_fault(board, before));
     return judge->is_current ? &judge->judgement : NULL;
 }
 

@@ -2,6 +2,7 @@
 
 #include <limits.h>
 
+#include "runtime/board/recount.h"
 #include "runtime/match/facts.h"
 
 typedef struct {
@@ -260,7 +261,9 @@ Truth condition_run(const Instruction *code, const char *texts, const Picture *p
 {
     Machine machine = {context, texts, picture, placement, .depth = 0};
     WordArgument scratch;
+    BoardCheckpoint before = board_checkpoint(context->board);
     WordValue value = evaluate(&machine, code, &scratch);
+    SELF_CHECK(board_restore_fault(context->board, before));
     return !value.known ? TRUTH_UNKNOWN : value.number ? TRUTH_TRUE : TRUTH_FALSE;
 }
 

@@ -1,3 +1,4 @@
+#include "runtime/base/self_check.h"
 #include "runtime/match/matcher_state.h"
 
 Placement hit_placement(const Automaton *automaton, Hit hit)
@@ -78,4 +79,34 @@ bool matcher_scan_point(Matcher *matcher, const Board *board, Point point, Color
     begin_scan(matcher, board);
     return matcher_run(matcher, &matcher->views, point, color, &(Reach){0}) &&
            test_visits(matcher, hits);
+}
+
+const HitChanges *matcher_follow(Matcher *matcher, const Board *board)
+{
+    const HitChanges *changes = follower_catch_up(matcher, board);
+    if (changes)
+        SELF_CHECK_SAMPLED(board->state.hash, 32, matcher_fault(matcher, board));
+    return changes;
+}
+
+/* The same in any order. */
+static uint64_t hash_hits(const Hits *hits)
+{
+    uint64_t sum = hits->count;
+    for (size_t i = 0; i < hits->count; i++) {
+        Hit hit = hits->items[i];
+        sum += scramble((uint64_t)hit.shape << 32 | (uint32_t)hit.anchor << 16 | hit.color);
+    }
+    return sum;
+}
+
+const char *matcher_fault(Matcher *matcher, const Board *board)
+{
+    Hits followed = {0}, scanned = {0};
+    bool differ =
+        matcher_hits(matcher, &followed) && matcher_scan(matcher, board, &scanned) &&
+        (hash_hits(&followed) != hash_hits(&scanned) || matcher_count(matcher) != scanned.count);
+    VECTOR_FREE(&followed);
+    VECTOR_FREE(&scanned);
+    return differ ? "the incremental hits are not those of a full scan" : NULL;
 }

@@ -50,4 +50,7 @@ size_t matcher_count(const Matcher *matcher);
 bool matcher_hits(const Matcher *matcher, Hits *hits);
 bool matcher_hits_at(const Matcher *matcher, Point point, Color color, Hits *hits);
 
+/* A self-check: NULL, unless those hits differ from a full scan of the board. */
+const char *matcher_fault(Matcher *matcher, const Board *board);
+
 #endif

@@ -232,7 +232,7 @@ static void forget(Matcher *matcher)
     matcher->follower = NULL;
 }
 
-const HitChanges *matcher_follow(Matcher *matcher, const Board *board)
+const HitChanges *follower_catch_up(Matcher *matcher, const Board *board)
 {
     Follower *follower = matcher->follower;
     bool afresh = !follower || follower->views.size.width != board->size.width ||

@@ -75,6 +75,8 @@ static inline bool matcher_list(const Matcher *matcher, const Leaf *leaf, const 
     return true;
 }
 
+/* matcher_follow, without its self-check. */
+const HitChanges *follower_catch_up(Matcher *matcher, const Board *board);
 void follower_free(Follower *follower);
 
 #endif

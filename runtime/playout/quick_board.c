@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "runtime/base/self_check.h"
 #include "runtime/board/blocks.h"
 
 /* The empty points whose atari bits a move may have changed. A captured stone adds itself and at
@@ -179,6 +180,7 @@ void quick_board_play(QuickBoard *board, Point point)
         board->ko = last_prey;
     for (int i = 0; i < stale.count; i++)
         refresh(board, stale.points[i]);
+    SELF_CHECK_SAMPLED(board->total_weight + (uint64_t)point, 2048, quick_board_fault(board));
 }
 
 int quick_move_liberties(const QuickBoard *board, Color color, Point point, Point liberties[2])
@@ -241,4 +243,39 @@ void quick_board_copy(QuickBoard *to, const QuickBoard *from)
     memcpy(to->blocks, from->blocks, used * sizeof *to->blocks);
     memcpy(to->padded_weights + STRIDE, from->padded_weights + STRIDE, used * sizeof(uint32_t));
     memcpy(to->points, from->points, used * sizeof *to->points);
+}
+
+static const char *difference(const QuickBoard *quick, const QuickBoard *fresh)
+{
+    FOR_EACH_POINT (point, quick->size) {
+        const QuickPoint *block = &quick->points[quick->blocks[point]];
+        const QuickPoint *recounted = &fresh->points[fresh->blocks[point]];
+        if (block->liberties != recounted->liberties || block->stones != recounted->stones)
+            return "a playout's block has the wrong liberties or size";
+        if (quick->colors[point] == EMPTY &&
+            quick->points[point].shape != fresh->points[point].shape)
+            return "a playout's 3x3 shape is wrong";
+        if (quick_weights(quick, point) != quick_weights(fresh, point))
+            return "a playout's weight is wrong";
+    }
+    if (quick->total_weight != fresh->total_weight ||
+        memcmp(quick->row_weights, fresh->row_weights, sizeof quick->row_weights) != 0)
+        return "a playout's sums of weights are wrong";
+    return NULL;
+}
+
+const char *quick_board_fault(const QuickBoard *quick)
+{
+    Board *board = board_new(quick->size);
+    QuickBoard *fresh = malloc(sizeof *fresh);
+    const char *fault = NULL;
+    if (board && fresh) {
+        FOR_EACH_POINT (point, quick->size)
+            board_set(board, point, (Color)quick->colors[point]);
+        quick_board_load(fresh, board, quick->table);
+        fault = difference(quick, fresh);
+    }
+    free(fresh);
+    board_free(board);
+    return fault;
 }

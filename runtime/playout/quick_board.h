@@ -48,6 +48,8 @@ void quick_board_copy(QuickBoard *to, const QuickBoard *from);
 void quick_board_play(QuickBoard *board, Point point);
 /* Replaces both colours' weights of a point, until a move changes its shape. */
 void quick_board_set_weights(QuickBoard *board, Point point, uint32_t weights);
+/* A self-check: NULL, or how it differs from a board that is loaded afresh with its stones. */
+const char *quick_board_fault(const QuickBoard *quick);
 
 /* The liberties that a stone would have, counting no captures. Up to 2 they are listed in
  * `liberties`; 3 stands for three or more, and for joining a block that has three. */

@@ -1,3 +1,4 @@
+#include "runtime/board/recount.h"
 #include "runtime/rank/ranker_state.h"
 
 Ranker *ranker_new(const RankModel *model, RankEffort effort)
@@ -67,6 +68,7 @@ static bool add_fired_weights(Ranker *ranker)
 const Ranking *ranker_rank(Ranker *ranker, Board *board, Color color)
 {
     ScoredMoves *scored = &ranker->scored;
+    BoardCheckpoint before = board_checkpoint(board);
     tracker_follow(&ranker->tracker, board);
     ScoringInput input = {board, color, tracked_shapes(&ranker->tracker, color),
                           tracked_shapes(&ranker->tracker, opponent(color))};
@@ -75,6 +77,7 @@ const Ranking *ranker_rank(Ranker *ranker, Board *board, Color color)
         add_network_scores(ranker);
     if (ranker->scanner && !add_fired_weights(ranker))
         return NULL;
+    SELF_CHECK(board_restore_fault(board, before));
     softmax(scored->weights, scored->count, ranker->probabilities);
     ranker->ranking = (Ranking){scored->count,   scored->points,     ranker->probabilities,
                                 scored->weights, scored->favourites, scored->favourite_count};

@@ -3,6 +3,8 @@
 #include <endian.h>
 #include <string.h>
 
+#include "runtime/base/self_check.h"
+
 void tracker_init(Tracker *tracker, const ShapeIndex *index)
 {
     tracker->index = index;
@@ -123,7 +125,7 @@ static void look_again(const ShapeIndex *index, TrackedShapes *shapes, const Poi
         shapes->weights[stale[i]] = index->nodes[tracked_node(shapes, stale[i])].weight;
 }
 
-void tracker_follow(Tracker *tracker, const Board *board)
+static void catch_up(Tracker *tracker, const Board *board)
 {
     if (tracker->size.width != board->size.width || tracker->size.height != board->size.height)
         start_afresh(tracker, board->size);
@@ -137,4 +139,29 @@ void tracker_follow(Tracker *tracker, const Board *board)
     }
     for (int side = 0; side < 2; side++)
         look_again(tracker->index, &tracker->shapes[side], &board->points[EMPTY]);
+}
+
+void tracker_follow(Tracker *tracker, const Board *board)
+{
+    catch_up(tracker, board);
+    SELF_CHECK_SAMPLED(board->state.hash, 128, tracker_fault(tracker, board));
+}
+
+const char *tracker_fault(const Tracker *tracker, const Board *board)
+{
+    Tracker *fresh = calloc(1, sizeof *fresh);
+    if (!fresh)
+        return NULL;
+    tracker_init(fresh, tracker->index);
+    catch_up(fresh, board);
+    bool differ = false;
+    for (int side = 0; side < 2; side++) {
+        const TrackedShapes *kept = &tracker->shapes[side], *found = &fresh->shapes[side];
+        FOR_EACH_IN_SET (point, &board->points[EMPTY])
+            differ |= kept->sizes[point] != found->sizes[point] ||
+                      tracked_node(kept, point) != tracked_node(found, point) ||
+                      kept->weights[point] != found->weights[point];
+    }
+    free(fresh);
+    return differ ? "a tracked shape is not the one that is found afresh" : NULL;
 }

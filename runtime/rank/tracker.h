@@ -33,6 +33,8 @@ typedef struct {
 void tracker_init(Tracker *tracker, const ShapeIndex *index);
 /* Catches up with the board, whether it differs by play, undo or set-up. */
 void tracker_follow(Tracker *tracker, const Board *board);
+/* A self-check: NULL, unless its shapes differ from those of a new tracker on the board. */
+const char *tracker_fault(const Tracker *tracker, const Board *board);
 
 static inline const TrackedShapes *tracked_shapes(const Tracker *tracker, Color color)
 {

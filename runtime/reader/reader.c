@@ -1,5 +1,6 @@
 #include "runtime/reader/reader.h"
 
+#include "runtime/board/recount.h"
 #include "runtime/life/life.h"
 #include "runtime/life/study.h"
 #include "runtime/tactics/reader_state.h"
@@ -66,7 +67,11 @@ Answer reader_read(Reader *reader, Board *board, const Goal *goal, Color starter
 {
     if (!goal_side(goal, board) || !is_stone(starter))
         return (Answer){0};
-    return (goal_concerns_life(goal) ? life_read : tactics_read)(reader, board, goal, starter);
+    BoardCheckpoint before = board_checkpoint(board);
+    Answer answer =
+        (goal_concerns_life(goal) ? life_read : tactics_read)(reader, board, goal, starter);
+    SELF_CHECK(board_restore_fault(board, before));
+    return answer;
 }
 
 const char *result_text(Result result)

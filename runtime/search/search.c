@@ -2,6 +2,7 @@
 #include "runtime/base/random.h"
 #include "runtime/search/kernel.h"
 
+#include "runtime/base/self_check.h"
 #include <string.h>
 
 enum { NODES_BETWEEN_CLOCKS = 64, SMALLEST_RING = 4 * MOST_CHOICES };
@@ -153,6 +154,7 @@ static SearchResult deepen(Search *search)
 SearchResult search_run(Search *search, const Game *game, const SearchPlan *plan)
 {
     kernel_begin(search, game, plan);
+    uint64_t root = KATACHI_SELF_CHECKS ? kernel_key(search) : 0;
     SearchResult result;
     if (plan->method == SEARCH_ALPHA_BETA) {
         result = deepen(search);
@@ -160,6 +162,7 @@ SearchResult search_run(Search *search, const Game *game, const SearchPlan *plan
         Standing standing = proof_search(search, 0);
         result = result_of(standing, !standing.to_win || !standing.to_lose, 0);
     }
+    SELF_CHECK(kernel_key(search) == root ? NULL : "a search did not restore its game");
     result.nodes = search->nodes;
     return result;
 }

@@ -1,12 +1,15 @@
 # The checks that are too slow for CI. Each has a build of its own.
 # make fuzz TARGET=language   one libFuzzer target under ASan and UBSan, for SECONDS (600); needs clang
+# make debug                  the tests (or ONLY=word) with every self-check made every time
 # make races                  the threaded code under ThreadSanitizer
 # make coverage               the share of lines that the tests run; needs gcovr
 
-.PHONY: fuzz races coverage
+.PHONY: debug fuzz races coverage
 
 FUZZERS := $(patsubst %.c,$(BUILD)/%,$(call sources,tests/fuzz,fuzz_*.c))
 FUZZ_FLAGS := -O1 -g1 -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
+# A forged automaton may well disagree with itself.
+FUZZ_FLAGS += -DKATACHI_SELF_CHECKS=0
 SEEDS_language := tests/golden tests/fixtures/patterns-v1 tests/fuzz/samples/database/patterns
 SEEDS_import := tests/golden
 SEEDS_records := tests/fuzz/samples/records tests/fuzz/samples/diagram
@@ -30,6 +33,9 @@ fuzz:
 	$(BUILD)/fuzz/tests/fuzz/fuzz_$(TARGET) -max_total_time=$(or $(SECONDS),600) -max_len=4096 -timeout=60 \
 		-close_fd_mask=3 -print_final_stats=1 -artifact_prefix=$(abspath $(BUILD))/fuzz/$(TARGET)- \
 		$(FUZZ_$(TARGET)) $(FUZZ_OPTIONS) $(BUILD)/fuzz/corpus/$(TARGET) $(SEEDS_$(TARGET))
+
+debug:
+	@$(MAKE) BUILD=$(BUILD)/debug CFLAGS="-O2 -g -DKATACHI_SELF_CHECKS=2" check
 
 races: $(STANDARD)
 	@$(MAKE) BUILD=$(BUILD)/races CFLAGS="-O1 -g1 -fsanitize=thread" $(addprefix $(BUILD)/races/,katachi katachi-serve tests/unit/test_public)
