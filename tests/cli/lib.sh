@@ -7,7 +7,17 @@ ROOT=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
 : "${KATACHI:=$ROOT/build/katachi}" "${SHARED:=$ROOT/../shared}"
 SKIPPED=77
 
-katachi() { "$KATACHI" "$@"; }
+# The shell drops the status of `$(...)` in an argument, of `<(...)`, and of whatever `!`, `if` or `||`
+# looks at. So failures are also noted in a file, and a test that leaves a note has failed.
+note_failure() { echo "$*" >>"${FAILURES:-/dev/stderr}"; }
+
+# No test wants a crash or a sanitizer's finding, wherever it runs the program. 141 is a closed pipe.
+katachi() {
+    local status=0
+    "$KATACHI" "$@" || status=$?
+    ((status <= 2 || status == 141)) || note_failure "katachi $*: exit status $status"
+    return "$status"
+}
 
 fail() {
     echo "$*" >&2
@@ -36,23 +46,41 @@ exits() {
 
 # has FILE TEXT, lacks FILE TEXT
 has() { grep -qF -- "$2" "$1" || fail "no '$2' in $1:"$'\n'"$(head -n 60 "$1")"; }
-lacks() { ! grep -qF -- "$2" "$1" || fail "'$2' in $1:"$'\n'"$(head -n 60 "$1")"; }
+lacks() {
+    [[ -f $1 ]] || fail "there is no file $1"
+    ! grep -qF -- "$2" "$1" || fail "'$2' in $1:"$'\n'"$(head -n 60 "$1")"
+}
 
-# same GOT WANTED
-same() { [[ $1 == "$2" ]] || fail "got:    $1"$'\n'"wanted: $2"; }
+# same GOT WANTED. Two commands that both print nothing do not agree: that is for `nothing GOT`.
+same() {
+    [[ -n $2 ]] || fail "nothing to compare '$1' with"
+    [[ $1 == "$2" ]] || fail "got:    $1"$'\n'"wanted: $2"
+}
+nothing() { [[ -z $1 ]] || fail "got: $1"$'\n'"wanted nothing"; }
+
+# differs GOT UNWANTED: both are real values, as a crash or a missing JSON field gives none.
+differs() {
+    [[ -n $1 && -n $2 && $1 != null && $2 != null ]] || fail "cannot compare '$1' with '$2'"
+    [[ $1 != "$2" ]] || fail "got what was not wanted: $1"
+}
 
 run_tests() {
     local name folder status failed=0
     for name in $(compgen -A function test_); do
         folder=$(mktemp -d)
+        FAILURES=$(mktemp)
         (
             set -eE -o pipefail
-            trap 'echo "failed at line $LINENO: $BASH_COMMAND" >&2' ERR
+            trap '(($? == 141 && BASH_SUBSHELL > 1)) || note_failure "failed at line $LINENO: $BASH_COMMAND"' ERR
             cd "$folder"
             "$name"
         )
         status=$?
-        rm -rf "$folder"
+        if [[ -s $FAILURES ]]; then
+            cat "$FAILURES" >&2
+            status=1
+        fi
+        rm -rf "$folder" "$FAILURES"
         case $status in
         0) echo "[       OK ] $name" ;;
         "$SKIPPED") echo "[  SKIPPED ] $name" ;;

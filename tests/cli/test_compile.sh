@@ -159,7 +159,9 @@ test_nothing_is_lost() {
 test_two_writers_and_a_reader_never_meet_half_a_database() {
     pattern a 'X *' >a.pat
     pattern b 'O *' >b.pat
-    katachi compile a.pat -o a.kdb && katachi compile b.pat -o b.kdb && cp a.kdb db.kdb
+    katachi compile a.pat -o a.kdb
+    katachi compile b.pat -o b.kdb
+    cp a.kdb db.kdb
     write_often() { for _ in {1..12}; do katachi compile "$1" -o db.kdb >/dev/null; done; }
     write_often a.pat &
     local first=$!

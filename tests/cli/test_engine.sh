@@ -35,7 +35,7 @@ test_adding_a_pattern_changes_the_move_and_removing_it_changes_it_back() {
     position
     local before
     before=$(move_with --db "$STANDARD" --playouts 0)
-    [[ $before != A9 ]]
+    differs "$before" A9
     library 'play * value 95 because "I say so."'
     same "$(move_with --db "$STANDARD" --db mine.kdb --playouts 0)" A9
     same "$(jq -c '.candidates[0].reasons[0] | [.pattern, .file, .line]' out)" '["corner","mine.pat",1]'
@@ -46,7 +46,7 @@ test_adding_a_pattern_changes_the_move_and_removing_it_changes_it_back() {
 test_a_purpose_that_reading_refutes_is_not_trusted() {
     position
     library 'play * value 95 captures a'
-    [[ $(move_with --db mine.kdb --playouts 0 --top 100) != A9 ]]
+    differs "$(move_with --db mine.kdb --playouts 0 --top 100)" A9
     same "$(jq -c '.candidates[].reasons[] | select(.pattern) | [.check, .reading[0]]' out)" '["failed","D6"]'
     printf '%s\n' "pattern take {" "diagram {" "Oa X" "* ." "}" "where atari(a)" "play * value 95 captures a" "}" >mine.pat
     katachi compile mine.pat -o mine.kdb >/dev/null
@@ -61,7 +61,7 @@ test_conditions_can_ask_the_judge() {
     library 'where weak(a) and safety(a) < 80 and points(group(a)) == 2 and influence(*) > 0' 'play * value 95'
     same "$(move_with --db mine.kdb --playouts 0)" A9
     library 'where strong(a) or territory(*, O) or moyo-size(*, O) > 0' 'play * value 95'
-    [[ $(move_with --db mine.kdb --playouts 0) != A9 ]]
+    differs "$(move_with --db mine.kdb --playouts 0)" A9
 }
 
 test_explain_shows_the_search_on_several_threads_in_little_memory() {

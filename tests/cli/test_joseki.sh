@@ -79,16 +79,16 @@ test_tenuki_other_stones_and_diagrams_change_nothing() {
 test_a_near_stone_spoils_a_line() {
     invasion
     local game='(;B[pd];W[qc];B[pc];W[qd];B[qe];W[re];B[qf];W[rf])'
-    same "$(known "(;AW[pf];B[pd];W[qc];B[pc])")" ""
+    nothing "$(known "(;AW[pf];B[pd];W[qc];B[pc])")"
     explain '(;AW[pf];B[pd];W[qc];B[pc])'
     has out 'The stone at Q14 spoils the line "The invasion".'
-    same "$(known "(;AW[qi]${game:1}")" ""
+    nothing "$(known "(;AW[qi]${game:1}")"
     same "$(known '(;AW[qh];B[pd];W[qc];B[pc];W[qd])' --color B)" "B Q15 joseki, B R15 joseki"
     explain '(;AW[qh];B[pd];W[qc];B[pc];W[qd])'
     has out "The stone at R12 spoils this line at its move 5, R13."
     echo '(;B[pd];W[qf];B[qj])' >book.sgf
     katachi compile book.sgf -o book.kdb >/dev/null
-    same "$(known '(;AW[qk];B[pd];W[qf])' --corner top-right)" ""
+    nothing "$(known '(;AW[qk];B[pd];W[qf])' --corner top-right)"
     explain '(;AW[qk];B[pd];W[qf])' --corner top-right --json --all
     same "$(jq -r '.move + " " + .spoiled_by' out)" "R10 R9"
 }
@@ -204,9 +204,9 @@ test_openings_need_the_whole_board() {
     echo 'joseki a { whole-board moves Q16, D4, Q3 } joseki b { board 9 moves E5, C3 }' >book.pat
     katachi compile book.pat -o book.kdb >/dev/null
     same "$(known '(;B[dp];W[pd])' --color B)" "B D17 joseki, B R4 joseki"
-    same "$(known '(;B[pd];W[jj])')" ""
+    nothing "$(known '(;B[pd];W[jj])')"
     same "$(known '(;SZ[9];B[ee])')" "W C7 joseki, W G7 joseki, W C3 joseki, W G3 joseki"
-    same "$(known '(;B[oe])')" ""
+    nothing "$(known '(;B[oe])')"
 }
 
 # refused PARTS MESSAGE

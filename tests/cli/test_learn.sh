@@ -97,7 +97,7 @@ test_threads_and_shards_change_nothing_but_the_seed_does() {
     exits 0 learn games.sgf 3.shard 1.shard 2.shard --threads 3 -o merged
     diff -r plain merged
     exits 0 learn games.sgf --seed 2 -o seeded
-    ! cmp -s <(tail -n +2 plain/model.pat) <(tail -n +2 seeded/model.pat) || fail "the seed is unused"
+    exits 1 cmp <(tail -n +2 plain/model.pat) <(tail -n +2 seeded/model.pat)
 
     exits 1 learn games.sgf 1.shard 3.shard -o bad
     has err 'shard 2/3 is missing'

@@ -32,14 +32,14 @@ test_it_has_300_patterns_and_80_tesuji() {
 
 test_each_pattern_has_a_title_a_reason_and_an_example() {
     list_library
-    same "$(names_where '(.title // "") == "" or (.reason // "") == "" or .examples == 0')" ""
+    nothing "$(names_where '(.title // "") == "" or (.reason // "") == "" or .examples == 0')"
 }
 
 test_each_tesuji_has_a_condition_and_each_condition_a_counterexample() {
     list_library
     names_with_a_condition >conditional
-    same "$(names_where '.tags | index("tesuji")' | comm -23 - conditional)" ""
-    same "$(names_where '.counterexamples > 0' | comm -13 - conditional)" ""
+    nothing "$(names_where '.tags | index("tesuji")' | comm -23 - conditional)"
+    nothing "$(names_where '.counterexamples > 0' | comm -13 - conditional)"
 }
 
 test_bad_shape_is_what_is_avoided() {
@@ -53,7 +53,7 @@ test_examples_pass_and_counterexamples_try_the_condition() {
     # A counterexample that the diagram does not even fit says nothing about the condition.
     jq -r 'select(.counterexample and (.verdict | startswith("condition"))) | .pattern' results |
         sort -u >tried
-    same "$(names_with_a_condition | comm -23 - tried)" ""
+    nothing "$(names_with_a_condition | comm -23 - tried)"
 }
 
 test_each_file_compiles_alone_and_is_formatted() {

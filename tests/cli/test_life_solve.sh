@@ -46,7 +46,7 @@ test_the_tree_is_a_record_that_reads_back() {
     has tree.sgf 'B[bs]C[Correct.]'
     has tree.sgf 'fails: White answers'
     exits 0 katachi show tree.sgf --move 0 --json
-    same "$(cat err)" ''
+    nothing "$(cat err)"
     exits 0 solve five.txt -o -
     cmp out tree.sgf
     exits 1 solve five.txt -o five.txt

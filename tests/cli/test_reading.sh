@@ -19,8 +19,9 @@ pattern word {
   where $1
 }
 END
-    katachi compile word.pat -o word.kdb >/dev/null 2>&1
-    katachi match position --db word.kdb --color B --json | grep -q '"word"'
+    katachi compile word.pat -o word.kdb &>out || fail "$(cat out)"
+    exits 0 katachi match position --db word.kdb --color B --json
+    grep -q '"word"' out
 }
 
 draw_net() {

@@ -150,7 +150,8 @@ test_a_comment_does_not_make_a_record_an_archive() {
     same "$(katachi show game.sgf | grep -c '(X)')" 1
     for format in gnu ustar; do
         tar --format=$format -cf games.tar game.sgf
-        same "$(katachi show games.tar 2>&1 | grep -c 'or an archive')" 1
+        exits 1 katachi show games.tar
+        has err 'or an archive'
         katachi index games.tar -o $format.db
         katachi verify $format.db
     done

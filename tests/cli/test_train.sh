@@ -15,7 +15,7 @@ test_a_seed_repeats_the_training_and_the_file_names_its_command() {
     cmp one/ownership.pat two/ownership.pat
     has one/ownership.pat '# Learned by: katachi train ownership --size 4 --games 6 -o THIS-FOLDER'
     ownership -o two --seed 2 >out
-    [[ $(sed 1d one/ownership.pat) != "$(sed 1d two/ownership.pat)" ]]
+    differs "$(sed 1d one/ownership.pat)" "$(sed 1d two/ownership.pat)"
 }
 
 test_a_trained_network_compiles_and_takes_the_place_of_the_standard_one() {
@@ -26,7 +26,7 @@ test_a_trained_network_compiles_and_takes_the_place_of_the_standard_one() {
     standard=$(katachi train ownership games.sgf --check --json)
     mine=$(katachi train ownership games.sgf --check --json --db mine.kdb)
     same "$(jq -c '[.games, .positions]' <<<"$mine")" '[3,3]'
-    [[ $(jq .network.error <<<"$mine") != $(jq .network.error <<<"$standard") ]]
+    differs "$(jq .network.error <<<"$mine")" "$(jq .network.error <<<"$standard")"
 }
 
 test_pruning_learns_from_the_moves_that_catch() {

@@ -79,7 +79,7 @@ TEST(the_gradient_is_the_slope_of_the_weight)
         float slope =
             (move_network_output(&fit->network, facts, COUNT_OF(facts), &moved) - weight) * 1e3F;
         *dense = before;
-        assert_float_equal(slope, gradient->dense[row][row % MOVE_HIDDEN2], 1e-3F);
+        assert_near(slope, gradient->dense[row][row % MOVE_HIDDEN2], 1e-3F);
     }
     free(fit);
     free(gradient);
@@ -97,8 +97,8 @@ TEST(an_interval_comes_from_the_spread_between_games)
     /* Gains of 1, 2, 3 and 4%: a mean of 2.5, a standard error of 0.6455, and t is 3.182. */
     Estimate gain = accuracy_estimate(&(GameScores){after, 4, 4}, &(GameScores){before, 4, 4},
                                       PHASE_ALL, MEASURE_TOP_1);
-    assert_float_equal((float)gain.mean, 0.025F, 1e-6F);
-    assert_float_equal((float)gain.margin, 0.02054F, 1e-5F);
+    assert_near((float)gain.mean, 0.025F, 1e-6F);
+    assert_near((float)gain.margin, 0.02054F, 1e-5F);
     assert_true(isinf(
         accuracy_estimate(&(GameScores){after, 1, 1}, NULL, PHASE_ALL, MEASURE_TOP_1).margin));
 }

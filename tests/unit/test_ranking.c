@@ -209,11 +209,11 @@ TEST(the_vector_sums_are_the_plain_ones)
             weights[i] = (float)(30 * random_fraction(&random) - 15);
             total += expf(weights[i]);
         }
-        assert_float_equal(move_network_output(network, facts, count, &(NetworkTrace){0}),
-                           (float)plain_network_output(network, facts, count), 1e-3F);
-        assert_float_equal(softmax(weights, count, probabilities), (float)log(total), 1e-3F);
+        assert_near(move_network_output(network, facts, count, &(NetworkTrace){0}),
+                    (float)plain_network_output(network, facts, count), 1e-3F);
+        assert_near(softmax(weights, count, probabilities), (float)log(total), 1e-3F);
         for (int i = 0; i < count; i++)
-            assert_float_equal(logf(probabilities[i]), weights[i] - (float)log(total), 1e-3F);
+            assert_near(logf(probabilities[i]), weights[i] - (float)log(total), 1e-3F);
     }
     rig_free(rig);
 }
@@ -239,7 +239,7 @@ static void check_ranking(Rig rig, Board *board)
         float sum = 0;
         for (size_t i = 0; i < reasons.count; i++)
             sum += reasons.items[i].weight;
-        assert_float_equal(sum, ranking->weights[best[place]], 1e-3F);
+        assert_near(sum, ranking->weights[best[place]], 1e-3F);
     }
     VECTOR_FREE(&reasons);
 }
@@ -310,18 +310,15 @@ TEST(a_pattern_weighs_what_was_learned_or_else_what_its_author_says)
 {
     const char *learned = "segment weights\nweights \"touch\" -0.5\nweights \"gone\" 9";
     const char *touch = BESIDE("touch", "O", "play * value 50");
-    assert_float_equal(weight_with(touch, NULL, 'c'), 1.5F, 1e-5F);
-    assert_float_equal(weight_with(touch, learned, 'c'), -0.5F, 1e-5F);
-    assert_float_equal(weight_with(BESIDE("touch", "O", "avoid * value 50"), NULL, 'c'), -1.5F,
-                       1e-5F);
-    assert_float_equal(weight_with(BESIDE("touch", "O", "play * weight 2"), learned, 'c'), 2,
-                       1e-5F);
-    assert_float_equal(weight_with(BESIDE("deep", "Oa", "where not dead(a) play *"), NULL, 'c'), 0,
-                       0);
+    assert_near(weight_with(touch, NULL, 'c'), 1.5F, 1e-5F);
+    assert_near(weight_with(touch, learned, 'c'), -0.5F, 1e-5F);
+    assert_near(weight_with(BESIDE("touch", "O", "avoid * value 50"), NULL, 'c'), -1.5F, 1e-5F);
+    assert_near(weight_with(BESIDE("touch", "O", "play * weight 2"), learned, 'c'), 2, 1e-5F);
+    assert_near(weight_with(BESIDE("deep", "Oa", "where not dead(a) play *"), NULL, 'c'), 0, 0);
     const char *rivals = BESIDE("touch", "O", "play * value 50")
         BESIDE("join", "X", "overrides touch play * value 10");
-    assert_float_equal(weight_with(rivals, NULL, 'a'), 0.3F, 1e-5F);
-    assert_float_equal(weight_with(rivals, NULL, 'c'), 1.5F, 1e-5F);
+    assert_near(weight_with(rivals, NULL, 'a'), 0.3F, 1e-5F);
+    assert_near(weight_with(rivals, NULL, 'c'), 1.5F, 1e-5F);
 }
 
 TEST(always_and_never_win_and_an_edited_shape_still_counts)
@@ -330,9 +327,8 @@ TEST(always_and_never_win_and_an_edited_shape_still_counts)
     const char *learned = "segment weights\nweights \"touch\" -9\nweights \"join\" 9";
     assert_true(weight_with(bound, learned, 'c') > 90);
     assert_true(weight_with(bound, learned, 'a') < -90);
-    assert_float_equal(
-        weight_with("segment mined\n" BESIDE("edited", "O", "weight 1.25"), NULL, 'c'), 1.25F,
-        1e-5F);
+    assert_near(weight_with("segment mined\n" BESIDE("edited", "O", "weight 1.25"), NULL, 'c'),
+                1.25F, 1e-5F);
 }
 
 TEST(the_playout_table_holds_what_its_patterns_match)
@@ -368,8 +364,8 @@ TEST(the_playout_table_holds_what_its_patterns_match)
             patterns_seen |= 1U << (pattern - matches.items[i].table->patterns);
         }
         FOR_EACH_IN_SET (point, &board->points[EMPTY])
-            assert_float_equal(table[playout_index(board, color, point)],
-                               PLAYOUT_AVERAGE * expf(weights[point]), 0.51F);
+            assert_near(table[playout_index(board, color, point)],
+                        PLAYOUT_AVERAGE * expf(weights[point]), 0.51F);
     }
     assert_int_equal(patterns_seen, 31);
     VECTOR_FREE(&matches);

@@ -87,7 +87,7 @@ TEST(komi_is_in_points_whoever_wrote_it)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Loaded game = load_text(cases[i].text);
         assert_true(game.position.info.has_komi);
-        assert_float_equal(game.position.info.komi, cases[i].komi, 0);
+        assert_near(game.position.info.komi, cases[i].komi, 0);
         loaded_free(&game);
     }
     Loaded game = load_text("(;KM[])");
