@@ -4,29 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-static const GtpCommand *const FAMILIES[] = {
-#define FAMILY(name) GTP_##name,
-#include "cli/gtp/families.def"
-#undef FAMILY
-};
-
-const GtpCommand *gtp_command_nth(size_t index)
-{
-    for (size_t family = 0; family < COUNT_OF(FAMILIES); family++)
-        for (const GtpCommand *command = FAMILIES[family]; command->name; command++)
-            if (index-- == 0)
-                return command;
-    return NULL;
-}
-
-const GtpCommand *gtp_command_find(const char *name)
-{
-    for (size_t i = 0;; i++) {
-        const GtpCommand *command = gtp_command_nth(i);
-        if (!command || strcmp(command->name, name) == 0)
-            return command;
-    }
-}
+#include "cli/output.h"
 
 static bool refuse(Request *request, int index, const char *wanted)
 {
@@ -86,4 +64,14 @@ void reply_points(Request *request, const PointSet *points)
 {
     FOR_EACH_IN_SET (point, points)
         reply_point(request, point);
+}
+
+void reply_stream(Request *request)
+{
+    if (!request->streamed)
+        printf("=%s\n", request->id);
+    request->streamed = true;
+    print_lines(stdout, request->reply.data);
+    buffer_truncate(&request->reply, 0);
+    fflush(stdout);
 }

@@ -1,5 +1,31 @@
-/* The commands about the conversation itself. */
+/* The list of all commands, and the commands about the conversation itself. */
+#include <string.h>
+
 #include "cli/gtp/command.h"
+
+static const GtpCommand *const FAMILIES[] = {
+#define FAMILY(name) GTP_##name,
+#include "cli/gtp/families.def"
+#undef FAMILY
+};
+
+const GtpCommand *gtp_command_nth(size_t index)
+{
+    for (size_t family = 0; family < COUNT_OF(FAMILIES); family++)
+        for (const GtpCommand *command = FAMILIES[family]; command->name; command++)
+            if (index-- == 0)
+                return command;
+    return NULL;
+}
+
+const GtpCommand *gtp_command_find(const char *name)
+{
+    for (size_t i = 0;; i++) {
+        const GtpCommand *command = gtp_command_nth(i);
+        if (!command || strcmp(command->name, name) == 0)
+            return command;
+    }
+}
 
 static bool protocol_version(Request *request)
 {

@@ -8,16 +8,6 @@
 /* Enough for an id, a name, a colour and every point of the largest board. */
 enum { MOST_WORDS = 1024 };
 
-void reply_stream(Request *request)
-{
-    if (!request->streamed)
-        printf("=%s\n", request->id);
-    request->streamed = true;
-    print_lines(stdout, request->reply.data);
-    buffer_truncate(&request->reply, 0);
-    fflush(stdout);
-}
-
 static void respond(Request *request, bool done)
 {
     char *text = done ? request->reply.data : request->error.message;

@@ -22,14 +22,20 @@
 void self_check_report(const char *function, const char *fault);
 
 /* `fault` gives NULL, or what is wrong. */
-#define SELF_CHECK(fault) (KATACHI_SELF_CHECKS ? self_check_report(__func__, (fault)) : (void)0)
+#define SELF_CHECK(fault) (self_checks_are_on() ? self_check_report(__func__, (fault)) : (void)0)
 
 /* For a costly check, which a sampling build makes for one `key` in `period`. The key is a hash of
  * the position, so that a run can be repeated. */
 #define SELF_CHECK_SAMPLED(key, period, fault)                                                     \
-    (KATACHI_SELF_CHECKS && self_check_is_due((key), (period))                                     \
+    (self_checks_are_on() && self_check_is_due((key), (period))                                    \
          ? self_check_report(__func__, (fault))                                                    \
          : (void)0)
+
+/* A function, so that the static analyser sees a use of what is kept only for a check. */
+static inline bool self_checks_are_on(void)
+{
+    return KATACHI_SELF_CHECKS > 0;
+}
 
 static inline bool self_check_is_due(uint64_t key, uint64_t period)
 {

@@ -181,8 +181,10 @@ static bool open_version_1(Store *store, int descriptor, size_t size, const char
     if (file == MAP_FAILED)
         return cannot_open(store, path, errno, error);
     store->version_1 = (Bytes){file, size};
-    return version_1_directory(store->kind, store->version_1, &store->directory) ||
-           store_damaged(store->kind, path, "its checksum is wrong", error);
+    bool sound = store->kind == &GAME_STORE
+                     ? version_1_games_directory(store->version_1, &store->directory)
+                     : version_1_pattern_directory(store->version_1, &store->directory);
+    return sound || store_damaged(store->kind, path, "its checksum is wrong", error);
 }
 
 static bool open_descriptor(Store *store, int descriptor, const char *path, Error *error)

@@ -44,7 +44,7 @@ static bool ends_with_checksum(GapHasher *hasher)
     return hash_up_to(hasher, (Extent){hasher->file.size, 0}) && hasher->hash == head->checksum;
 }
 
-static bool pattern_directory(Bytes file, Bytes *directory)
+bool version_1_pattern_directory(Bytes file, Bytes *directory)
 {
     if (file.size < PREAMBLE_OFFSET + sizeof(PatternPreamble))
         return false;
@@ -62,7 +62,7 @@ static bool pattern_directory(Bytes file, Bytes *directory)
     return sound && ends_with_checksum(&hasher);
 }
 
-static bool games_directory(Bytes file, Bytes *directory)
+bool version_1_games_directory(Bytes file, Bytes *directory)
 {
     if (file.size < PREAMBLE_OFFSET + sizeof(GamesPreamble))
         return false;
@@ -78,9 +78,4 @@ static bool games_directory(Bytes file, Bytes *directory)
     for (size_t i = 0; sound && i < directory->size / sizeof *blocks; i++)
         sound = hash_up_to(&hasher, blocks[i].extent);
     return sound && ends_with_checksum(&hasher);
-}
-
-bool version_1_directory(const StoreKind *kind, Bytes file, Bytes *directory)
-{
-    return (kind == &GAME_STORE ? games_directory : pattern_directory)(file, directory);
 }

@@ -9,7 +9,9 @@
 
 enum { PREAMBLE_OFFSET = 256 };
 
-/* Finds the directory, whose rows are those of today's. False if the file is not as written. */
-bool version_1_directory(const StoreKind *kind, Bytes file, Bytes *directory);
+/* Each finds the directory, whose rows are those of today's. False if the file is not as written.
+ */
+bool version_1_pattern_directory(Bytes file, Bytes *directory);
+bool version_1_games_directory(Bytes file, Bytes *directory);
 
 #endif

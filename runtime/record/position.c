@@ -5,8 +5,6 @@
 
 #include "runtime/base/utf8.h"
 
-const char *const MARK_PROPERTIES[MARK_CROSS + 1] = {"", "CR", "SQ", "TR", "MA"};
-
 static void add_label(Markup *markup, BoardSize size, Point point, const char *text)
 {
     if (!size_holds(size, point_x(point), point_y(point)))

@@ -9,7 +9,7 @@
 typedef enum { MARK_NONE, MARK_CIRCLE, MARK_SQUARE, MARK_TRIANGLE, MARK_CROSS } Mark;
 
 /* SGF's names for the marks. */
-extern const char *const MARK_PROPERTIES[MARK_CROSS + 1];
+static const char *const MARK_PROPERTIES[MARK_CROSS + 1] = {"", "CR", "SQ", "TR", "MA"};
 
 enum { LABEL_SIZE = 4, LAST_MOVE = -1 };
 
