@@ -7,6 +7,7 @@
 
 #include "cli/output.h"
 #include "dsl/diagnostics.h"
+#include "runtime/base/encoding.h"
 #include "runtime/board/point.h"
 
 static bool is_choice(const char *choices, const char *text)
@@ -57,6 +58,9 @@ static bool check_value(const Option *option, const char *text, Error *error)
         return is_identifier(text) ||
                FAIL(error, "--%s takes a letter, then letters, digits and hyphens, not '%s'",
                     option->name, text);
+    case OPTION_ENCODING_NAME:
+        return encoding_named(text).name[0] ||
+               FAIL(error, "--%s takes a name that 'iconv -l' lists, not '%s'", option->name, text);
     case OPTION_CHOICE:
         return is_choice(option->value, text) ||
                FAIL(error, "--%s takes %s, not '%s'", option->name, option->value, text);

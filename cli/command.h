@@ -17,6 +17,7 @@ typedef enum {
     OPTION_COLOR,
     OPTION_CHOICE,     /* one of the words of `value`: "chinese|japanese" */
     OPTION_IDENTIFIER, /* a name for a pattern or a joseki */
+    OPTION_ENCODING_NAME,
 } OptionType;
 
 /* Any option may be repeated. Values are checked before the command runs. */
@@ -67,6 +68,8 @@ struct Arguments {
 #define OPTION_JSON {"json", .help = "print JSON, one object a line"}
 #define OPTION_DB \
     {"db", OPTION_TEXT, "DB", .help = "use this pattern database, not the standard one (may be repeated)"}
+#define OPTION_ENCODING \
+    {"encoding", OPTION_ENCODING_NAME, "NAME", .help = "read text as this, such as EUC-KR, whatever it declares"}
 #define OPTION_MOVE \
     {"move", OPTION_INTEGER, "N", "the position after N moves (default: the last)", .most = 1e9}
 #define OPTION_THREADS \

@@ -16,14 +16,23 @@ void print_text(FILE *stream, const char *text)
     buffer_free(&safe);
 }
 
+bool print_document(Bytes text)
+{
+    Buffer safe = {0};
+    utf8_add_printable_lines(&safe, text);
+    fwrite(buffer_text(&safe), 1, safe.size, stdout);
+    bool ok = !safe.failed;
+    buffer_free(&safe);
+    return ok;
+}
+
 bool write_result(const char *path, const Buffer *result, Error *error)
 {
     if (result->failed)
         return FAIL_MEMORY(error);
     if (path && strcmp(path, "-") != 0)
         return file_write(path, buffer_bytes(result), error);
-    fwrite(buffer_text(result), 1, result->size, stdout);
-    return true;
+    return print_document(buffer_bytes(result)) || FAIL_MEMORY(error);
 }
 
 bool wants_color(FILE *stream)

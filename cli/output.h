@@ -16,7 +16,10 @@ void print_text(FILE *stream, const char *text);
 /* The same for each line of a text, which may be NULL and is cut up. Empty lines are left out. */
 void print_lines(FILE *stream, char *text);
 
-/* Replaces the file, or with NULL or "-" prints to standard output. */
+/* Prints a whole file's text on standard output, with U+FFFD for whatever would steer a terminal.
+ * False when memory runs out. */
+bool print_document(Bytes text);
+/* Replaces the file, or with NULL or "-" prints the document. */
 bool write_result(const char *path, const Buffer *result, Error *error);
 
 typedef enum { STYLE_PLAIN, STYLE_BOLD, STYLE_DIM, STYLE_RED, STYLE_GREEN, STYLE_YELLOW } Style;

@@ -38,6 +38,7 @@ typedef struct {
     DumpStage dump;
     bool texts_are_files; /* each takes the place of the file that it names */
     const char *within;   /* if set, the real path of a folder outside which nothing is read */
+    const char *encoding; /* of the sources, if the user named one */
 } CompileOptions;
 
 typedef struct {

@@ -16,6 +16,8 @@ static uint64_t add_text(uint64_t digest, const char *text)
 uint64_t segment_digest(const Build *build, const SegmentBuild *segment)
 {
     uint64_t digest = add_text(0, COMPILER_CHECKSUM);
+    if (build->options->encoding)
+        digest = add_text(digest, build->options->encoding);
     bool uses_conditions = false;
     for (size_t i = 0; i < segment->files.count; i++) {
         const SourceFile *file = segment->files.items[i];

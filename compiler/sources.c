@@ -7,6 +7,7 @@
 #include "dsl/joseki_syntax.h"
 #include "runtime/base/encoding.h"
 #include "runtime/base/file.h"
+#include "runtime/base/gzip.h"
 #include "runtime/db/joseki_graph.h"
 #include "runtime/record/load.h"
 
@@ -30,10 +31,11 @@ static void warn_of_encoding(void *diagnostics, const char *message)
     diagnose_warning(diagnostics, "encoding", NO_SPAN, "%s", message);
 }
 
-bool source_decode(Buffer *content, const char *path, Diagnostics *diagnostics)
+bool source_decode(Buffer *content, const char *path, const char *encoding,
+                   Diagnostics *diagnostics)
 {
     if (content->failed ||
-        !encoding_to_utf8(content, NULL, path, &(Warnings){warn_of_encoding, diagnostics}))
+        !encoding_to_utf8(content, encoding, path, &(Warnings){warn_of_encoding, diagnostics}))
         return diagnose_no_memory(diagnostics);
     unify_line_ends(content);
     if (!memchr(buffer_text(content), '\0', content->size))
@@ -71,7 +73,8 @@ static bool decompress(const SourceFile *file, size_t wanted, Buffer *out, Error
 
 static void parse(Build *build, SourceFile *file)
 {
-    if (!source_decode(&file->content, file->source.path, build->diagnostics))
+    if (!source_decode(&file->content, file->source.path, build->options->encoding,
+                       build->diagnostics))
         return;
     file->source.text = buffer_text(&file->content);
     file->source.size = file->content.size;
@@ -91,7 +94,7 @@ static void parse_head(Build *build, SourceFile *file)
     /* A character that is cut in two would make the head look like another encoding. */
     const char *last_line = memrchr(buffer_text(&head), '\n', head.size);
     buffer_truncate(&head, last_line ? (size_t)(last_line - head.data) : head.size);
-    if (source_decode(&head, file->source.path, &ignored)) {
+    if (source_decode(&head, file->source.path, build->options->encoding, &ignored)) {
         file->source.text = arena_text(&build->arena, buffer_text(&head), head.size);
         file->source.size = head.size;
     }
@@ -105,7 +108,9 @@ void source_unpack(Build *build, SourceFile *file)
 {
     Buffer text = {0};
     Error error;
-    bool ok = decompress(file, LARGEST_SOURCE, &text, &error) &&
+    Bytes packed = buffer_bytes(&file->content);
+    bool ok = gzip_check(file->source.path, &packed, LARGEST_SOURCE, &error) &&
+              decompress(file, LARGEST_SOURCE, &text, &error) &&
               (text.size <= LARGEST_SOURCE ||
                FAIL(&error, "%s: it expands to more than the limit of %d MB", file->source.path,
                     LARGEST_SOURCE >> 20));
@@ -139,8 +144,9 @@ static bool holds_record(const SourceFile *file)
     if (is_source(path))
         return path_ends_with(path, ".sgf") || strncmp(buffer_text(&file->content), "(;", 2) == 0;
     RecordReader reader;
-    bool found = record_reader_begin(&reader, buffer_bytes(&file->content), path, NULL, NULL) &&
-                 reader.format != FORMAT_DIAGRAM && !is_pattern_text(buffer_text(&reader.text));
+    bool found =
+        record_reader_begin(&reader, buffer_bytes(&file->content), path, NULL, NULL, NULL) &&
+        reader.format != FORMAT_DIAGRAM && !is_pattern_text(buffer_text(&reader.text));
     record_reader_close(&reader);
     return found;
 }

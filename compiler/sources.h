@@ -14,6 +14,7 @@ void source_unpack(Build *build, SourceFile *file);
 void sources_name(SourceFiles *files);
 
 /* Makes a file's bytes into what a Source holds. Warns of bytes that mean nothing. */
-bool source_decode(Buffer *content, const char *path, Diagnostics *diagnostics);
+bool source_decode(Buffer *content, const char *path, const char *encoding,
+                   Diagnostics *diagnostics);
 
 #endif

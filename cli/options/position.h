@@ -7,7 +7,7 @@
 
 /* clang-format off */
 #define OPTION_GAME \
-    {"game", OPTION_INTEGER, "N", "which game of a file that holds several", .least = 1, .most = 1e9}
+    {"game", OPTION_INTEGER, "N", "which game or problem of a file that holds several", .least = 1, .most = 1e9}
 /* clang-format on */
 
 /* Loads a record, a diagram or "-", with warnings on standard error. Obeys OPTION_GAME. */

@@ -137,7 +137,8 @@ bool query_source_read(QuerySource *source, const Arguments *arguments, const ch
         return source->library && add_named_patterns(source, arguments, path, query, error);
     }
     RecordReader reader;
-    bool ok = record_reader_open(&reader, path, &STDERR_WARNINGS, error) &&
+    bool ok = record_reader_open(&reader, path, option_text(arguments, "encoding", NULL),
+                                 &STDERR_WARNINGS, error) &&
               add_file(source, arguments, path, &reader, query, error);
     record_reader_close(&reader);
     return ok;

@@ -18,8 +18,8 @@ static bool holds_patterns(const char *path)
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || strcmp(path, "-") == 0)
         return false;
     RecordReader reader;
-    bool found = record_reader_open(&reader, path, NULL, NULL) && reader.format == FORMAT_DIAGRAM &&
-                 is_pattern_text(buffer_text(&reader.text));
+    bool found = record_reader_open(&reader, path, NULL, NULL, NULL) &&
+                 reader.format == FORMAT_DIAGRAM && is_pattern_text(buffer_text(&reader.text));
     record_reader_close(&reader);
     return found;
 }

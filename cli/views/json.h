@@ -14,6 +14,8 @@ json_t *json_points(BoardSize size, const PointSet *points);
 /* "B", "W", or null. */
 json_t *json_color(Color color);
 
+/* json_dumps, which also escapes the control codes that JSON allows but a terminal obeys. */
+char *json_dump_safely(const json_t *value, size_t flags);
 /* Prints the value as one line of standard output, and drops the reference. */
 void json_print_line(json_t *value);
 

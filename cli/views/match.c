@@ -12,7 +12,7 @@ static char *pattern_fields(const Match *match)
         json_pack("{s:o, s:s, s:o, s:i}", "pattern", json_text(match_name(match)), "kind",
                   pattern_kind_name((PatternKind)pattern->kind), "title",
                   json_text(table_text(match->table, pattern->title)), "value", pattern->value);
-    char *text = json_dumps(object, JSON_COMPACT | JSON_EMBED);
+    char *text = json_dump_safely(object, JSON_COMPACT | JSON_EMBED);
     json_decref(object);
     return text;
 }

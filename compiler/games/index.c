@@ -165,6 +165,7 @@ static bool read_inputs(Indexer *indexer, Error *error)
                            add_packed,
                            indexer,
                            request->threads,
+                           .encoding = request->encoding,
                            .warnings = request->warnings,
                            .progress = request->progress};
     ok = ok && collection_walk(&walk, records.items, records.count, error);

@@ -12,6 +12,7 @@ typedef struct {
     int threads;
     const Warnings *warnings;
     const Progress *progress;
+    const char *encoding; /* of the records, if the user named one */
 } IndexRequest;
 
 typedef struct {

@@ -22,7 +22,7 @@ static void add_records(Sources *sources, const SourceFile *file)
     RecordReader reader;
     Error error;
     bool ok = record_reader_begin(&reader, buffer_bytes(&file->content), file->source.path,
-                                  &warnings, &error);
+                                  sources->build->options->encoding, &warnings, &error);
     while (ok && reader.has_more) {
         ok = VECTOR_RESERVE(&sources->records, 1) || FAIL_MEMORY(&error);
         Record *record = ok ? record_reader_next(&reader, &error) : NULL;

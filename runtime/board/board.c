@@ -121,6 +121,32 @@ void board_set(Board *board, Point point, Color color)
     check_board(board);
 }
 
+void board_set_points(Board *board, const PointSet *points, Color color)
+{
+    PointSet stale = {0};
+    FOR_EACH_IN_SET (point, points) {
+        Color old = board_at(board, point);
+        if (old == color)
+            continue;
+        board->turns.count = board->trail.count = 0;
+        board->state.ko = NO_POINT;
+        board->state.hash ^= (old ? zobrist(old, point) : 0) ^ (color ? zobrist(color, point) : 0);
+        paint(board, point, color);
+        board->links[point] = (BlockLink){0};
+        set_add(&stale, point);
+        FOR_EACH_NEIGHBOUR (next, point)
+            set_add(&stale, next);
+    }
+    for (Point first = NO_POINT; (first = set_next(&stale, first));) {
+        if (!is_stone(board_at(board, first)))
+            continue;
+        rebuild_block(board, first);
+        for (Point stone = board->links[first].next; stone != first;
+             stone = board->links[stone].next)
+            set_remove(&stale, stone);
+    }
+}
+
 void board_set_to_move(Board *board, Color color)
 {
     if (color != board->state.to_move)

@@ -81,6 +81,8 @@ void board_free(Board *board);
 /* Puts a stone on a point, or clears it with EMPTY, capturing nothing: a block may be left with no
  * liberty. Earlier moves can no longer be undone, and superko forgets them. */
 void board_set(Board *board, Point point, Color color);
+/* The same for points of the board, at the cost of one: each block is worked out only once. */
+void board_set_points(Board *board, const PointSet *points, Color color);
 /* Changes whose turn it is. A different side to move lifts the ko. */
 void board_set_to_move(Board *board, Color color);
 /* The fixed handicap on an empty board, with White to play. False if the board has no such. */

@@ -4,83 +4,127 @@
 #include <archive_entry.h>
 #include <locale.h>
 #include <string.h>
+#include <sys/stat.h>
 
+#include "runtime/base/gzip.h"
+#include "runtime/base/utf8.h"
 #include "runtime/record/load.h"
 
 /* Game records shrink about five times, and a tar's padding makes that thirty. */
-enum { MOST_EXPANSION = 200, DEEPEST_NESTING = 3, BLOCK_SIZE = 1 << 16 };
+enum { MOST_EXPANSION = 200, DEEPEST_NESTING = 3, MOST_REOPENINGS = 100, BLOCK_SIZE = 1 << 16 };
 
+/* What the outermost archive shares with those inside it. */
 typedef struct {
     MemberReader *reader;
     void *context;
-    Error *error;
+    const Warnings *losses;
+    const char *name;
+    uint64_t size, expanded;
     struct archive *outermost;
-    uint64_t expanded;
+    locale_t utf8;
     bool stopped;
 } Unpacking;
 
+typedef struct {
+    const char *name;
+    const Bytes *content; /* NULL if it is the file `name` */
+    int depth;
+    struct archive *reader;
+    size_t members_done;
+} Archive;
+
+static int open_reader(struct archive *reader, const char *path, const Bytes *content)
+{
+    archive_read_support_filter_gzip(reader);
+    archive_read_support_filter_bzip2(reader);
+    archive_read_support_filter_xz(reader);
+    archive_read_support_filter_zstd(reader);
+    archive_read_support_format_tar(reader);
+    archive_read_support_format_zip(reader);
+    archive_read_support_format_7zip(reader);
+    archive_read_support_format_rar(reader);
+    archive_read_support_format_rar5(reader);
+    archive_read_support_format_raw(reader);
+    return content ? archive_read_open_memory(reader, content->data, content->size)
+                   : archive_read_open_filename(reader, path, BLOCK_SIZE);
+}
+
 bool looks_like_archive(Bytes start)
 {
-    static const struct {
-        size_t offset;
-        const char *magic;
-        bool ends_in_nul; /* which tells it from the same letters in a text */
-    } signatures[] = {
-        {0, "PK\3\4", false},
-        {0, "PK\5\6", false},
-        {0, "\x1f\x8b", false},
-        {0, "BZh", false},
-        {0,
-         "\xfd"
-         "7zXZ",
-         false},
-        {0, "7z\xbc\xaf", false},
-        {0, "(\xb5/\xfd", false},
-        {0, "Rar!\x1a", false},
-        {257, "ustar", true},
-        {257, "ustar  ", true},
-    };
-    for (size_t i = 0; i < COUNT_OF(signatures); i++) {
-        size_t length = strlen(signatures[i].magic) + signatures[i].ends_in_nul;
-        if (start.size >= signatures[i].offset + length &&
-            memcmp(start.data + signatures[i].offset, signatures[i].magic, length) == 0)
-            return true;
-    }
+    start.size = MIN(start.size, (size_t)ARCHIVE_SIGNATURE_SIZE);
+    /* Asking takes as long as reading a game, so plain text is not asked about. */
+    if (utf8_valid_length((const char *)start.data, start.size) == start.size &&
+        !memchr(start.data, '\0', start.size))
+        return false;
+    struct archive *reader = archive_read_new();
+    struct archive_entry *entry = NULL;
+    /* What it does not know it reads as raw, which cannot fail. */
+    bool known = reader && (open_reader(reader, NULL, &start) != ARCHIVE_OK ||
+                            archive_read_next_header(reader, &entry) != ARCHIVE_OK ||
+                            archive_format(reader) != ARCHIVE_FORMAT_RAW ||
+                            archive_filter_code(reader, 0) != ARCHIVE_FILTER_NONE);
+    archive_read_free(reader);
+    return known;
+}
+
+static const char *cause_of_failure(struct archive *reader)
+{
+    const char *cause = archive_error_string(reader);
+    return cause ? cause : "it is damaged";
+}
+
+static uint64_t most_from(uint64_t packed)
+{
+    return LARGEST_RECORD_FILE + MOST_EXPANSION * packed;
+}
+
+static bool count_expansion(Unpacking *unpacking, uint64_t size, uint64_t packed)
+{
+    unpacking->expanded += MIN(size, most_from(packed));
+    if (unpacking->stopped || unpacking->expanded <= most_from(packed))
+        return !unpacking->stopped;
+    warnings_add(unpacking->losses,
+                 "the rest of %s: the archive expands more than the limit of %d times",
+                 unpacking->name, MOST_EXPANSION);
+    unpacking->stopped = true;
     return false;
 }
 
-static bool damaged(const Unpacking *unpacking, struct archive *archive, const char *name)
+static bool count_unpacked(Unpacking *unpacking, size_t size)
 {
-    const char *cause = archive_error_string(archive);
-    return FAIL(unpacking->error, "%s: cannot unpack it: %s", name,
-                cause ? cause : "it is damaged");
+    return count_expansion(unpacking, size,
+                           (uint64_t)archive_filter_bytes(unpacking->outermost, -1));
 }
 
-static bool count_expansion(Unpacking *unpacking, size_t size, const char *name)
-{
-    unpacking->expanded += size;
-    uint64_t packed = (uint64_t)archive_filter_bytes(unpacking->outermost, -1);
-    return unpacking->expanded <= LARGEST_RECORD_FILE + MOST_EXPANSION * packed ||
-           FAIL(unpacking->error, "%s: the archive expands more than the limit of %d times", name,
-                MOST_EXPANSION);
-}
-
-static bool read_member(Unpacking *unpacking, struct archive *archive, int64_t promised,
-                        const char *name, Buffer *content)
+/* Gives libarchive's status, and reports any loss. */
+static int read_member(Unpacking *unpacking, struct archive *reader, struct archive_entry *entry,
+                       const char *name, Buffer *content)
 {
     char block[BLOCK_SIZE];
+    int64_t promised = archive_entry_size(entry);
     while (promised <= LARGEST_RECORD_FILE && content->size <= LARGEST_RECORD_FILE) {
-        la_ssize_t got = archive_read_data(archive, block, sizeof block);
+        la_ssize_t got = archive_read_data(reader, block, sizeof block);
+        buffer_add(content, block, (size_t)MAX(got, 0));
+        if (got < 0 || content->failed)
+            warnings_add(unpacking->losses, "%s: cannot unpack it: %s", name,
+                         content->failed                     ? "out of memory"
+                         : archive_entry_is_encrypted(entry) ? "it is encrypted"
+                                                             : cause_of_failure(reader));
+        if (content->failed || !count_unpacked(unpacking, (size_t)MAX(got, 0)))
+            return ARCHIVE_FAILED;
         if (got <= 0)
-            return got == 0 || damaged(unpacking, archive, name);
-        buffer_add(content, block, (size_t)got);
-        if (content->failed)
-            return FAIL(unpacking->error, "%s: out of memory while unpacking it", name);
-        if (!count_expansion(unpacking, (size_t)got, name))
-            return false;
+            return (int)got;
     }
-    return FAIL(unpacking->error, "%s: it is larger than the limit of %d MB", name,
-                LARGEST_RECORD_FILE >> 20);
+    warnings_add(unpacking->losses, "%s: it is larger than the limit of %d MB", name,
+                 LARGEST_RECORD_FILE >> 20);
+    /* To pass it, libarchive may have to unpack it. Where the size is unknown, that has no bound.
+     */
+    if (promised <= LARGEST_RECORD_FILE)
+        return ARCHIVE_FATAL;
+    if (count_expansion(unpacking, (uint64_t)promised, unpacking->size) &&
+        archive_format(reader) != ARCHIVE_FORMAT_RAW)
+        unpacking->expanded -= (uint64_t)promised - LARGEST_RECORD_FILE;
+    return ARCHIVE_FAILED;
 }
 
 /* Such as the __MACOSX/._game.sgf that a Mac puts beside each file. */
@@ -90,92 +134,120 @@ static bool is_hidden(const char *member)
     return *(slash ? slash + 1 : member) == '.';
 }
 
-static bool unpack(Unpacking *unpacking, const char *name, const Bytes *content, int depth);
+static void unpack(Unpacking *unpacking, Archive archive);
 
-static bool take_member(Unpacking *unpacking, struct archive *archive, struct archive_entry *entry,
-                        const char *archive_name, int depth)
+static int take_member(Unpacking *unpacking, const Archive *archive, struct archive_entry *entry)
 {
     const char *member = archive_entry_pathname(entry);
     member = member ? member : "(unreadable name)";
     Buffer name = {0};
     Buffer content = {0};
-    buffer_add_text(&name, archive_name);
-    if (archive_format(archive) != ARCHIVE_FORMAT_RAW)
+    buffer_add_text(&name, archive->name);
+    if (archive_format(archive->reader) != ARCHIVE_FORMAT_RAW)
         buffer_printf(&name, "/%s", member + (strncmp(member, "./", 2) == 0 ? 2 : 0));
-    bool ok =
-        count_expansion(unpacking, ARCHIVE_SIGNATURE_SIZE, archive_name) &&
-        read_member(unpacking, archive, archive_entry_size(entry), buffer_text(&name), &content);
-    if (ok && archive_entry_filetype(entry) == AE_IFREG && !is_hidden(member) &&
+    int status = read_member(unpacking, archive->reader, entry, buffer_text(&name), &content);
+    if (status == ARCHIVE_OK && archive_entry_filetype(entry) == AE_IFREG && !is_hidden(member) &&
         !archive_entry_hardlink(entry)) {
         Bytes bytes = buffer_bytes(&content);
         if (looks_like_archive(bytes))
-            ok = unpack(unpacking, buffer_text(&name), &bytes, depth + 1);
+            unpack(unpacking, (Archive){buffer_text(&name), &bytes, .depth = archive->depth + 1});
         else
             unpacking->stopped =
                 !unpacking->reader(unpacking->context, buffer_text(&name), &content);
     }
     buffer_free(&name);
     buffer_free(&content);
-    return ok;
-}
-
-static int open_archive(struct archive *archive, const char *path, const Bytes *content)
-{
-    archive_read_support_filter_gzip(archive);
-    archive_read_support_filter_bzip2(archive);
-    archive_read_support_filter_xz(archive);
-    archive_read_support_filter_zstd(archive);
-    archive_read_support_format_tar(archive);
-    archive_read_support_format_zip(archive);
-    archive_read_support_format_7zip(archive);
-    archive_read_support_format_rar(archive);
-    archive_read_support_format_rar5(archive);
-    archive_read_support_format_raw(archive);
-    return content ? archive_read_open_memory(archive, content->data, content->size)
-                   : archive_read_open_filename(archive, path, BLOCK_SIZE);
+    return status;
 }
 
 /* libarchive turns names into the thread's character set, and drops those that do not fit. */
-static int next_header(struct archive *archive, struct archive_entry **entry, locale_t utf8)
+static int next_header(const Unpacking *unpacking, struct archive *reader,
+                       struct archive_entry **entry)
 {
-    locale_t before = uselocale(utf8);
-    int status = archive_read_next_header(archive, entry);
+    locale_t before = uselocale(unpacking->utf8);
+    int status = archive_read_next_header(reader, entry);
     if (status == ARCHIVE_OK || status == ARCHIVE_WARN)
         archive_entry_pathname(*entry);
     uselocale(before);
     return status;
 }
 
-static bool unpack(Unpacking *unpacking, const char *name, const Bytes *content, int depth)
+/* Goes on from the members that are done. True if one could not be read, and ended the reader. */
+static bool read_members(Unpacking *unpacking, Archive *archive)
 {
-    if (depth > DEEPEST_NESTING)
-        return FAIL(unpacking->error, "%s: archives are nested deeper than the limit of %d", name,
-                    DEEPEST_NESTING);
-    struct archive *archive = archive_read_new();
-    if (!archive)
-        return FAIL_MEMORY(unpacking->error);
-    if (depth == 1)
-        unpacking->outermost = archive;
-    locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    bool ok =
-        open_archive(archive, name, content) == ARCHIVE_OK || damaged(unpacking, archive, name);
-    while (ok && !unpacking->stopped) {
+    for (size_t seen = 1; count_unpacked(unpacking, ARCHIVE_SIGNATURE_SIZE / 2); seen++) {
         struct archive_entry *entry = NULL;
-        int status = next_header(archive, &entry, utf8);
-        if (status == ARCHIVE_EOF)
+        int status = next_header(unpacking, archive->reader, &entry);
+        if (status == ARCHIVE_FATAL)
+            warnings_add(unpacking->losses, "%s%s: cannot unpack it: %s",
+                         seen > 1 ? "the rest of " : "", archive->name,
+                         cause_of_failure(archive->reader));
+        if (status == ARCHIVE_EOF || status == ARCHIVE_FATAL)
             break;
-        ok = status == ARCHIVE_OK || status == ARCHIVE_WARN
-                 ? take_member(unpacking, archive, entry, name, depth)
-                 : damaged(unpacking, archive, name);
+        if (seen <= archive->members_done)
+            continue;
+        archive->members_done = seen;
+        if (status != ARCHIVE_OK && status != ARCHIVE_WARN)
+            warnings_add(unpacking->losses, "a member of %s: cannot unpack it: %s", archive->name,
+                         cause_of_failure(archive->reader));
+        else if (take_member(unpacking, archive, entry) == ARCHIVE_FATAL)
+            return true;
     }
-    if (utf8)
-        freelocale(utf8);
-    archive_read_free(archive);
-    return ok;
+    return false;
 }
 
-bool archive_members(const char *path, const Bytes *content, MemberReader *reader, void *context,
-                     Error *error)
+/* True if it is worth opening again. */
+static bool open_and_read(Unpacking *unpacking, Archive *archive, bool may_reopen)
 {
-    return unpack(&(Unpacking){reader, context, .error = error}, path, content, 1);
+    if (open_reader(archive->reader, archive->name, archive->content) != ARCHIVE_OK) {
+        warnings_add(unpacking->losses, "%s: cannot unpack it: %s", archive->name,
+                     cause_of_failure(archive->reader));
+        return false;
+    }
+    if (!read_members(unpacking, archive))
+        return false;
+    /* A zip's members are compressed one by one, so a fresh reader can step over a bad one. */
+    int format = archive_format(archive->reader) & ARCHIVE_FORMAT_BASE_MASK;
+    if (format == ARCHIVE_FORMAT_ZIP && may_reopen && archive_filter_count(archive->reader) == 1)
+        return true;
+    if (format != ARCHIVE_FORMAT_RAW)
+        warnings_add(unpacking->losses, "the rest of %s: it cannot be read past that member",
+                     archive->name);
+    return false;
+}
+
+static void unpack(Unpacking *unpacking, Archive archive)
+{
+    Error error;
+    bool ok = (archive.depth <= DEEPEST_NESTING ||
+               FAIL(&error, "%s: archives are nested deeper than the limit of %d", archive.name,
+                    DEEPEST_NESTING)) &&
+              gzip_check(archive.name, archive.content, most_from(unpacking->size), &error);
+    bool again = ok;
+    for (int reopenings = 0; again; reopenings++) {
+        ok = (archive.reader = archive_read_new()) || FAIL_MEMORY(&error);
+        if (archive.depth == 1)
+            unpacking->outermost = archive.reader;
+        again = ok && open_and_read(unpacking, &archive, reopenings < MOST_REOPENINGS);
+        archive_read_free(archive.reader);
+    }
+    if (!ok)
+        warnings_add(unpacking->losses, "%s", error.message);
+}
+
+void archive_members(const char *path, const Bytes *content, MemberReader *reader, void *context,
+                     const Warnings *losses)
+{
+    struct stat file = {0};
+    if (!content)
+        stat(path, &file);
+    Unpacking unpacking = {reader,
+                           context,
+                           losses,
+                           path,
+                           content ? content->size : (uint64_t)file.st_size,
+                           .utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0)};
+    unpack(&unpacking, (Archive){path, content, .depth = 1});
+    if (unpacking.utf8)
+        freelocale(unpacking.utf8);
 }

@@ -4,9 +4,9 @@
 
 #include "runtime/base/buffer.h"
 
-enum { ARCHIVE_SIGNATURE_SIZE = 512 };
+enum { ARCHIVE_SIGNATURE_SIZE = 1024 };
 
-/* Judges by the file's first ARCHIVE_SIGNATURE_SIZE bytes. */
+/* Whether libarchive knows a file that starts so. ARCHIVE_SIGNATURE_SIZE bytes are enough. */
 bool looks_like_archive(Bytes start);
 
 /* Given "games.zip/1941/first.sgf" and its content, which it may take over by zeroing the buffer.
@@ -14,8 +14,8 @@ bool looks_like_archive(Bytes start);
 typedef bool MemberReader(void *context, const char *name, Buffer *content);
 
 /* Reads the archive at `path`, or the one in `content` if that is not NULL, and the archives inside
- * it. False if it is damaged or passes a limit; the members before that place have been given. */
-bool archive_members(const char *path, const Bytes *content, MemberReader *reader, void *context,
-                     Error *error);
+ * it. Whatever cannot be read, a member or the rest of an archive, is reported to `losses`. */
+void archive_members(const char *path, const Bytes *content, MemberReader *reader, void *context,
+                     const Warnings *losses);
 
 #endif

@@ -58,7 +58,8 @@ bool is_record_file(const char *path)
     if (is_named_like_record(path))
         return true;
     RecordReader reader;
-    bool found = record_reader_open(&reader, path, NULL, NULL) && reader.format != FORMAT_DIAGRAM;
+    bool found =
+        record_reader_open(&reader, path, NULL, NULL, NULL) && reader.format != FORMAT_DIAGRAM;
     record_reader_close(&reader);
     return found;
 }
@@ -129,7 +130,8 @@ static bool visit_games(const CollectionWalk *walk, Source *source, RecordReader
 }
 
 /* False if there is no game to read, which is then logged or does not matter. */
-static bool open_source(Source *source, const Warnings *warnings, RecordReader *reader)
+static bool open_source(Source *source, const char *encoding, const Warnings *warnings,
+                        RecordReader *reader)
 {
     Error error;
     *reader = source->part;
@@ -138,9 +140,10 @@ static bool open_source(Source *source, const Warnings *warnings, RecordReader *
         reader->warnings = warnings;
         return true;
     }
-    bool opened = source->in_memory ? record_reader_begin(reader, buffer_bytes(&source->content),
-                                                          source->name, warnings, &error)
-                                    : record_reader_open(reader, source->name, warnings, &error);
+    bool opened = source->in_memory
+                      ? record_reader_begin(reader, buffer_bytes(&source->content), source->name,
+                                            encoding, warnings, &error)
+                      : record_reader_open(reader, source->name, encoding, warnings, &error);
     buffer_free(&source->content);
     if (!opened)
         log_message(source, LOG_BAD_RECORD, error.message);
@@ -160,7 +163,7 @@ static bool read_source(void *context, size_t index, int thread)
     Buffer result = {0};
     Warnings warnings = {log_warning, source};
     RecordReader reader;
-    bool ok = !open_source(source, &warnings, &reader) ||
+    bool ok = !open_source(source, walker->walk->encoding, &warnings, &reader) ||
               visit_games(walker->walk, source, &reader,
                           (GameVisit){NULL, source->file_number, 0, thread, &result, &warnings});
     record_reader_close(&reader);
@@ -236,7 +239,8 @@ static void add_in_parts(Walker *walker, Source whole)
 {
     RecordReader reader;
     char *name = whole.name;
-    bool opened = open_source(&whole, &(Warnings){log_warning, &whole}, &reader);
+    bool opened =
+        open_source(&whole, walker->walk->encoding, &(Warnings){log_warning, &whole}, &reader);
     add_source(walker, (Source){.log = whole.log}, 0);
     while (opened && reader.has_more && !walker->failed) {
         Source source = new_source(name, whole.file_number, whole.named);
@@ -272,10 +276,10 @@ static void add_file(Walker *walker, const char *name, bool named, Buffer *conte
         add_source(walker, source, size);
 }
 
-static void add_bad_file(Walker *walker, const Error *error)
+static void add_bad_file(void *walker, const char *message)
 {
     Source source = {0};
-    log_message(&source, LOG_BAD_RECORD, error->message);
+    log_message(&source, LOG_BAD_RECORD, message);
     add_source(walker, source, 0);
 }
 
@@ -286,12 +290,20 @@ static bool add_member(void *context, const char *name, Buffer *content)
     return wants_more(context);
 }
 
+/* A container's records are UTF-8, whatever the user says of the other files. */
+static bool add_stored_member(void *context, const char *name, Buffer *content)
+{
+    Buffer marked = {0};
+    buffer_printf(&marked, "\xef\xbb\xbf%s", buffer_text(content));
+    bool more = add_member(context, name, &marked);
+    buffer_free(&marked);
+    return more;
+}
+
 static void add_archive(Walker *walker, const char *path, const Bytes *content)
 {
-    Error error;
     walker->files_expected = 0;
-    if (!archive_members(path, content, add_member, walker, &error))
-        add_bad_file(walker, &error);
+    archive_members(path, content, add_member, walker, &(Warnings){add_bad_file, walker});
 }
 
 /* A pipe can be read only once. */
@@ -302,7 +314,7 @@ static void add_stream(Walker *walker, const char *path)
     bool ok = file_read(path, LARGEST_RECORD_FILE, &content, &error);
     Bytes bytes = buffer_bytes(&content);
     if (!ok)
-        add_bad_file(walker, &error);
+        add_bad_file(walker, error.message);
     else if (looks_like_archive(bytes))
         add_archive(walker, file_display_name(path), &bytes);
     else
@@ -320,7 +332,7 @@ static void add_path(Walker *walker, const char *path, bool named)
     const Container *container = walker->walk->container;
     if (named && container && container->recognises(path)) {
         walker->files_expected = 0;
-        if (!container->members(path, add_member, walker, walker->error))
+        if (!container->members(path, add_stored_member, walker, walker->error))
             walker->failed = true;
         return;
     }

@@ -36,6 +36,7 @@ typedef struct {
     const Warnings *warnings;
     const Progress *progress;
     const Container *container; /* optional; read only where it is named, not in a folder */
+    const char *encoding;       /* of the records, if the user named one */
 
     /* Filled in by the walk. */
     size_t games, bad_records;

@@ -3,39 +3,15 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "runtime/base/charset.h"
 #include "runtime/base/encoding.h"
 #include "runtime/base/file.h"
 #include "runtime/record/archives.h"
+#include "runtime/record/formats/declared_encoding.h"
 #include "runtime/record/formats/diagram.h"
 #include "runtime/record/formats/servers.h"
 #include "runtime/record/lines.h"
 
-/* What SGF's CA or UGF's Lang says. It is ASCII in every encoding that needs it. */
-static Charset declared_charset(Bytes text)
-{
-    static const char *const keys[] = {"CA[", "\nLang="};
-    enum { SEARCHED = 4096 };
-    Charset charset = {""};
-    for (size_t i = 0; i < COUNT_OF(keys) && !charset.name[0]; i++) {
-        const char *key =
-            memmem(text.data, MIN(text.size, (size_t)SEARCHED), keys[i], strlen(keys[i]));
-        if (key)
-            sscanf(key + strlen(keys[i]), " %39[-_a-zA-Z0-9]", charset.name);
-    }
-    return charset;
-}
-
-static RecordFormat recognise(RecordReader *reader)
-{
-    const char *text = buffer_text(&reader->text);
-    reader->cursor = (SgfCursor){text, text, text + reader->text.size, NULL, 0};
-    const char *first = text + strspn(text, " \t\r\n");
-    RecordFormat format = *first == '(' ? FORMAT_SGF : server_format(first);
-    return format != FORMAT_SGF || sgf_find_game(&reader->cursor) ? format : FORMAT_DIAGRAM;
-}
-
-static bool decode(RecordReader *reader, Error *error)
+static bool decode(RecordReader *reader, const char *encoding, Error *error)
 {
     if (looks_like_archive(buffer_bytes(&reader->text)))
         return FAIL(error, "%s: it is compressed or an archive, not one record; unpack it first",
@@ -44,31 +20,33 @@ static bool decode(RecordReader *reader, Error *error)
     if (is_binary(buffer_bytes(&reader->text)) && reader->text.data[0] != '(')
         return FAIL(error, "%s: it is not a text file, so not a game record or a diagram",
                     reader->name);
-    Charset declared = declared_charset(buffer_bytes(&reader->text));
-    if (!encoding_to_utf8(&reader->text, declared.name[0] ? declared.name : NULL, reader->name,
-                          reader->warnings))
+    if (!records_to_utf8(&reader->text, encoding, reader->name, reader->warnings))
         return FAIL_MEMORY(error);
-    reader->format = recognise(reader);
+    const char *text = buffer_text(&reader->text);
+    reader->format = record_format(text, reader->text.size);
+    reader->cursor = (SgfCursor){text, text, text + reader->text.size, NULL, 0};
+    sgf_find_game(&reader->cursor);
     reader->has_more = true;
     return true;
 }
 
-bool record_reader_open(RecordReader *reader, const char *path, const Warnings *warnings,
-                        Error *error)
+bool record_reader_open(RecordReader *reader, const char *path, const char *encoding,
+                        const Warnings *warnings, Error *error)
 {
     *reader = (RecordReader){.name = file_display_name(path), .warnings = warnings};
-    return file_read(path, LARGEST_RECORD_FILE, &reader->text, error) && decode(reader, error);
+    return file_read(path, LARGEST_RECORD_FILE, &reader->text, error) &&
+           decode(reader, encoding, error);
 }
 
 bool record_reader_begin(RecordReader *reader, Bytes content, const char *name,
-                         const Warnings *warnings, Error *error)
+                         const char *encoding, const Warnings *warnings, Error *error)
 {
     *reader = (RecordReader){.name = name, .warnings = warnings};
     if (content.size > LARGEST_RECORD_FILE)
         return FAIL(error, "%s: it is larger than the limit of %d MB", name,
                     LARGEST_RECORD_FILE >> 20);
     buffer_add(&reader->text, content.data, content.size);
-    return decode(reader, error);
+    return decode(reader, encoding, error);
 }
 
 static Record *next_sgf(RecordReader *reader, Error *error)
@@ -139,11 +117,12 @@ static Record *first_game(RecordReader *reader, bool opened, Error *error)
 Record *record_load(const char *path, const Warnings *warnings, Error *error)
 {
     RecordReader reader;
-    return first_game(&reader, record_reader_open(&reader, path, warnings, error), error);
+    return first_game(&reader, record_reader_open(&reader, path, NULL, warnings, error), error);
 }
 
 Record *record_parse(Bytes content, const char *name, const Warnings *warnings, Error *error)
 {
     RecordReader reader;
-    return first_game(&reader, record_reader_begin(&reader, content, name, warnings, error), error);
+    return first_game(&reader, record_reader_begin(&reader, content, name, NULL, warnings, error),
+                      error);
 }

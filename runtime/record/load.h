@@ -22,11 +22,12 @@ typedef struct {
     bool has_more; /* true at first, since a file without a game is an error */
 } RecordReader;
 
-/* `name` or `path` must outlive the reader. Call record_reader_close whatever these give. */
-bool record_reader_open(RecordReader *reader, const char *path, const Warnings *warnings,
-                        Error *error);
+/* `name` or `path` must outlive the reader. `encoding` is the one that the user named, or NULL.
+ * Call record_reader_close whatever these give. */
+bool record_reader_open(RecordReader *reader, const char *path, const char *encoding,
+                        const Warnings *warnings, Error *error);
 bool record_reader_begin(RecordReader *reader, Bytes content, const char *name,
-                         const Warnings *warnings, Error *error);
+                         const char *encoding, const Warnings *warnings, Error *error);
 /* Call while `has_more`. NULL for a bad game, which does not spoil those after it. */
 Record *record_reader_next(RecordReader *reader, Error *error);
 void record_reader_close(RecordReader *reader);

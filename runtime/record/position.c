@@ -44,14 +44,25 @@ Point markup_find(const Markup *markup, const char *label)
     return NO_POINT;
 }
 
-/* VW holds until a later node changes it. */
-static PointSet shown_at(const RecordNode *node, BoardSize size)
+/* Before FF[4], the two points of a VW were the corners of a rectangle. */
+static void fill_between_corners(PointSet *shown)
+{
+    Point from = set_next(shown, NO_POINT);
+    Point to = set_next(shown, from);
+    for (int y = point_y(from); y <= point_y(to); y++)
+        for (int x = MIN(point_x(from), point_x(to)); x <= MAX(point_x(from), point_x(to)); x++)
+            set_add(shown, point_at(x, y));
+}
+
+PointSet node_view(const RecordNode *node, BoardSize size)
 {
     while (node->parent && !node_text(node, "VW"))
         node = node->parent;
     PointSet shown;
     node_points(node, "VW", size, &shown);
-    return set_is_empty(&shown) ? set_of_board(size) : shown;
+    if (set_count(&shown) == 2)
+        fill_between_corners(&shown);
+    return shown;
 }
 
 static bool reach_move(Replay *replay, int64_t moves, Error *error)
@@ -74,7 +85,9 @@ bool position_from_record(Position *position, Record *record, int64_t moves,
     }
     position->board = position->replay.board;
     position->info = record_info(record);
-    position->shown = shown_at(position->replay.node, record->size);
+    position->shown = node_view(position->replay.node, record->size);
+    if (set_is_empty(&position->shown))
+        position->shown = set_of_board(record->size);
     node_markup(position->replay.node, record->size, &position->markup);
     return true;
 }

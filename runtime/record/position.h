@@ -19,6 +19,8 @@ typedef struct {
 } Markup;
 
 void node_markup(const RecordNode *node, BoardSize size, Markup *markup);
+/* The points that VW shows at this node, since it holds until a later one changes it; or none. */
+PointSet node_view(const RecordNode *node, BoardSize size);
 /* The first point with this label, or NO_POINT. */
 Point markup_find(const Markup *markup, const char *label);
 

@@ -1,9 +1,11 @@
 #include "runtime/record/replay.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "runtime/record/game_info.h"
+#include "runtime/record/side_to_move.h"
 
 enum { MOST_WARNINGS = 10 };
 
@@ -34,8 +36,7 @@ bool node_set_up(const Record *record, const RecordNode *node, Board *board,
                          "%s: after move %d, %s names a point that is not on the board; "
                          "it was left out",
                          record->name, board->state.move_number, SET_UP_NAMES[color]);
-        FOR_EACH_IN_SET (point, &points)
-            board_set(board, point, color);
+        board_set_points(board, &points, color);
         any = true;
     }
     if (player_named(node))
@@ -72,6 +73,13 @@ static void approach_move(Replay *replay, const RecordNode *node)
     replay->next = node;
 }
 
+static bool has_named_player(const RecordNode *node)
+{
+    while (node && !player_named(node))
+        node = node->parent;
+    return node != NULL;
+}
+
 /* Old servers give HA without its stones. Where Black moves first, the moves place them. */
 static void settle_handicap(Replay *replay)
 {
@@ -82,10 +90,38 @@ static void settle_handicap(Replay *replay)
         return;
     if (set_is_empty(&board->points[BLACK]) && set_is_empty(&board->points[WHITE]))
         replay->was_set_up |= board_place_handicap(board, stones);
-    bool told = false;
-    for (const RecordNode *node = replay->node; node; node = node->parent)
-        told |= player_named(node) != EMPTY;
-    board_set_to_move(board, told ? to_move : WHITE);
+    board_set_to_move(board, has_named_player(replay->node) ? to_move : WHITE);
+}
+
+/* A problem with no solution and no PL may still say in words who starts. */
+static void settle_side_to_move(Replay *replay)
+{
+    static const char *const TEXTS[] = {"C", "N", "GN", "GC"};
+    if (replay->next || !replay->was_set_up || has_named_player(replay->node))
+        return;
+    for (const RecordNode *node = replay->node; node; node = node->parent) {
+        for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
+            const char *text = node_text(node, TEXTS[i]);
+            Color color = text ? side_named_in(text) : EMPTY;
+            if (color) {
+                board_set_to_move(replay->board, color);
+                return;
+            }
+        }
+    }
+}
+
+/* Such as 375, 65 or 3.75, which are servers' ways to write 7.5 and 6.5. */
+static void question_komi(const Record *record, const Warnings *warnings)
+{
+    enum { LEAST_ABSURD = 50, MOST_REVERSE = 200 };
+    GameInfo info = record_info(record);
+    if (info.has_komi && (info.komi >= LEAST_ABSURD || -info.komi > MOST_REVERSE ||
+                          fmod(fabs(info.komi), 0.5) == 0.25))
+        warnings_add(warnings,
+                     "%s: its komi of %g is not a likely number of points, but was taken as "
+                     "written; correct KM, or give --komi where it matters",
+                     record->name, info.komi);
 }
 
 bool replay_begin_line(Replay *replay, const Record *record, const RecordNode *last,
@@ -100,6 +136,9 @@ bool replay_begin_line(Replay *replay, const Record *record, const RecordNode *l
             return FAIL_MEMORY(error);
     approach_move(replay, record->root);
     settle_handicap(replay);
+    settle_side_to_move(replay);
+    if (warnings)
+        question_komi(record, warnings);
     return true;
 }
 

@@ -10,6 +10,13 @@
 bool problem_from_record(Position *position, Record *record, const Warnings *warnings,
                          Error *error);
 
+/* Where the problem at this node is to be played: within its VW. Empty if anywhere. */
+static inline PointSet problem_region(const Record *record, const RecordNode *node)
+{
+    /* A diagram has a VW too, but its open sides are open board. */
+    return record->format == FORMAT_DIAGRAM ? (PointSet){0} : node_view(node, record->size);
+}
+
 /* Adds the points of a text such as "A1,B2" or "A1:F6", a rectangle. */
 bool points_parse(BoardSize size, const char *text, PointSet *points, Error *error);
 

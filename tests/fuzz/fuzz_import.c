@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Diagnostics diagnostics = {0};
     ImportSummary summary;
     buffer_add(&text, data, size);
-    if (source_decode(&text, "fuzz.db", &diagnostics) &&
+    if (source_decode(&text, "fuzz.db", NULL, &diagnostics) &&
         import_gnugo(&(ImportOptions){"fuzz.db", buffer_text(&text), size % 2}, &out, &summary,
                      NULL, NULL)) {
         SourceText source = {"fuzz.pat", buffer_text(&out)};

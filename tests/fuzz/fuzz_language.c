@@ -47,7 +47,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Buffer text = {0};
     Diagnostics diagnostics = {0};
     buffer_add(&text, data, size);
-    if (source_decode(&text, "fuzz.pat", &diagnostics)) {
+    if (source_decode(&text, "fuzz.pat", NULL, &diagnostics)) {
         Compilation compilation;
         bool compiled = compiles(buffer_text(&text), DUMP_ORIENTATIONS, &compilation);
         check_formatting(&text, compiled, &compilation.dump);

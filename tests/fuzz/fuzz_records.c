@@ -27,7 +27,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     RecordReader reader;
     Error error;
-    record_reader_begin(&reader, (Bytes){data, size}, "fuzz", NULL, &error);
+    record_reader_begin(&reader, (Bytes){data, size}, "fuzz", NULL, NULL, &error);
     while (reader.has_more) {
         Record *record = record_reader_next(&reader, &error);
         if (record)

@@ -68,6 +68,28 @@ TEST(random_games_agree_with_a_recount)
     }
 }
 
+TEST(setting_many_points_agrees_with_setting_each)
+{
+    Random random = {5};
+    BoardSize size = {7, 6};
+    Board *board = board_new(size);
+    Board *plain = board_new(size);
+    REQUIRE(board && plain);
+    for (int step = 0; step < 500; step++) {
+        Color color = (Color)random_below(&random, 3);
+        PointSet points = {0};
+        for (int left = random_below(&random, 20); left; left--)
+            set_add(&points, point_at(random_below(&random, 7), random_below(&random, 6)));
+        board_set_points(board, &points, color);
+        FOR_EACH_IN_SET (point, &points)
+            board_set(plain, point, color);
+        assert_true(board->state.hash == plain->state.hash);
+        assert_recount_agrees(board);
+    }
+    board_free(board);
+    board_free(plain);
+}
+
 TEST(undo_restores_every_byte)
 {
     Random random = {2};
@@ -187,6 +209,7 @@ TEST(vertices_and_orientations_go_there_and_back)
 }
 
 RUN_TESTS(cmocka_unit_test(random_games_agree_with_a_recount),
+          cmocka_unit_test(setting_many_points_agrees_with_setting_each),
           cmocka_unit_test(undo_restores_every_byte),
           cmocka_unit_test(superko_is_exactly_a_repeated_position),
           cmocka_unit_test(a_ko_waits_one_move),

@@ -1,6 +1,7 @@
 /* `$$` diagrams and bare ones as positions. */
 #include "tests/support/test.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "tests/support/positions.h"
@@ -119,7 +120,25 @@ TEST(a_mistyped_diagram_names_its_fault)
     expect_refusal("+---\n| 1 2 .\n3 at b", "'3 at b' names no move or label of the diagram");
 }
 
-RUN_TESTS(cmocka_unit_test(a_side_without_an_edge_opens_onto_19x19),
+TEST(the_first_line_is_a_heading_whatever_it_says)
+{
+    static const char *const TITLES[] = {"Hmm...",   "Ko?",           "X",    "1-3",
+                                         "...",      "O.K.",          "BOX",  "7",
+                                         "W 2, B 3", "white plays 2", "白先", "Dia 4 at 3-3"};
+    for (size_t i = 0; i < COUNT_OF(TITLES); i++) {
+        char text[100];
+        snprintf(text, sizeof text, "$$ %s\n$$ +-----\n$$ | . X 1\n$$ | O . 2", TITLES[i]);
+        expect_same(text, "(;AB[ba]AW[ab];B[ca];W[cb])");
+        snprintf(text, sizeof text, "$$ %s\n$$ | . X 1\n$$ | O . 2\n$$ +-----", TITLES[i]);
+        expect_same(text, "(;AB[br]AW[as];B[cr];W[cs])");
+    }
+    expect_same("$$ White to play\n$$ | X .\n$$ +---", "(;AB[as]PL[W])");
+    expect_same("$$White plays\n$$ | X 1\n$$ +---", "(;AB[as];W[bs])");
+    expect_refusal("$$ . X\n$$ . X .", "this row has 3 points");
+}
+
+RUN_TESTS(cmocka_unit_test(the_first_line_is_a_heading_whatever_it_says),
+          cmocka_unit_test(a_side_without_an_edge_opens_onto_19x19),
           cmocka_unit_test(diagrams_read_alike_however_they_were_typed),
           cmocka_unit_test(a_board_that_a_program_printed_is_whole),
           cmocka_unit_test(black_plays_unless_told),

@@ -1,4 +1,4 @@
-/* Character sets, and the servers' own formats. */
+/* Encodings, and the servers' own formats. */
 #include "tests/support/test.h"
 
 #include <iconv.h>
@@ -6,61 +6,123 @@
 
 #include "tests/support/positions.h"
 
-/* Saves a record with these players in `charset`, claiming `declared`, and reads it back. */
-static void expect_names(const char *charset, const char *declared, const char *black,
-                         const char *white)
+typedef struct {
+    const char *encoding, *black, *white;
+} Players;
+
+/* In Shift-JIS the second byte of ソ and of 能 is a backslash, and that of ゾ is `]`. */
+static const Players PLAYERS[] = {
+    {"SHIFT_JIS", "井山ゾ裕太", "山下能"},
+    {"EUC-KR", "金志錫", "元晟溱"},
+    {"GB2312", "聂卫平 九段", "马晓春"},
+    {"UTF-8", "柯洁", "신진서"},
+    {"BIG5", "周俊勳", "許功"},
+    {"EUC-KR", "조", "최정"},
+    {"EUC-JP", "本因坊しゅうさく", "呉清源と木谷"},
+    {"ISO-2022-JP", "井山裕太", "依田紀基"},
+    {"ISO-8859-1", "Jürgen Müller", "René"},
+    {"windows-1251", "Илья", "Шикшин"},
+    {"ISO-8859-2", "Šimara", "Łukasz"},
+    {"GB2312", "谢", "Lee"}, /* these two bytes are also UTF-8 */
+};
+
+static void add_game(Buffer *file, Players players, const char *declared)
 {
     Buffer text = {0};
-    buffer_printf(&text, "(;PB[%s]%s%s%sPW[%s];B[aa])", black, declared ? "CA[" : "",
-                  declared ? declared : "", declared ? "]" : "", white);
+    buffer_printf(&text, "(;%s%s%sPB[%s];B[aa]C[:)];PW[%s])\n", declared ? "CA[" : "",
+                  declared ? declared : "", declared ? "]" : "", players.black, players.white);
     char saved[1024];
     char *from = text.data;
     char *to = saved;
     size_t room = sizeof saved;
-    iconv_t converter = iconv_open(charset, "UTF-8");
+    iconv_t converter = iconv_open(players.encoding, "UTF-8");
     REQUIRE(iconv(converter, &from, &text.size, &to, &room) == 0);
     iconv_close(converter);
-    Record *record =
-        record_parse((Bytes){(uint8_t *)saved, sizeof saved - room}, "game", NULL, NULL);
-    REQUIRE(record && record->root->child);
-    GameInfo info = record_info(record);
-    if (strcmp(info.players[BLACK], black) != 0 || strcmp(info.players[WHITE], white) != 0)
-        fail_msg("%s declared as %s: %s and %s, not %s and %s", charset,
-                 declared ? declared : "nothing", info.players[BLACK], info.players[WHITE], black,
-                 white);
-    record_free(record);
+    buffer_add(file, saved, sizeof saved - room);
     buffer_free(&text);
 }
 
-TEST(names_survive_a_right_a_missing_and_a_wrong_charset)
+static void note_warning(void *warnings, const char *message)
 {
-    /* In Shift-JIS the second byte of ソ and of 能 is a backslash, and that of ゾ is `]`. */
-    static const char *const games[][3] = {
-        {"SHIFT_JIS", "井山裕太ソ", "山下ゾ能"},
-        {"GB2312", "聂卫平 九段", "马晓春"},
-        {"EUC-KR", "이세돌", "박정환"},
-        {"BIG5", "周俊勳", "林海峰九段"},
-        {"EUC-JP", "本因坊しゅうさく", "呉清源と木谷"},
-        {"ISO-8859-1", "Jürgen Müller", "René"},
-        {"UTF-8", "柯洁", "신진서"},
-        {"UTF-16", "柯洁", "Lee"},
-        {"UTF-16LE", "Go", "신진서"},
-        {"UTF-16BE", "Go", "신진서"},
-        {"UTF-32", "Go", "柯洁"},
-    };
-    for (size_t i = 0; i < COUNT_OF(games); i++) {
-        const char *claims[] = {games[i][0], NULL, "UTF-8", "ISO-8859-1", "no-such-set"};
-        for (size_t j = 0; j < COUNT_OF(claims); j++)
-            expect_names(games[i][0], claims[j], games[i][1], games[i][2]);
+    buffer_printf(warnings, "%s\n", message);
+}
+
+/* Reads the file, and frees it. `warning` is a part of the warnings, or "" for none. */
+static void expect_games(Buffer *file, const char *given, const Players *players, size_t count,
+                         const char *warning)
+{
+    Buffer warnings = {0};
+    RecordReader reader;
+    Warnings sink = {note_warning, &warnings};
+    REQUIRE(record_reader_begin(&reader, buffer_bytes(file), "file", given, &sink, NULL));
+    for (size_t i = 0; i < count; i++) {
+        Record *record = reader.has_more ? record_reader_next(&reader, NULL) : NULL;
+        REQUIRE(record && record->root->child);
+        assert_string_equal(record_info(record).players[BLACK], players[i].black);
+        assert_string_equal(record_info(record).players[WHITE], players[i].white);
+        record_free(record);
     }
-    expect_names("UTF-8", "GB2312", "柯洁", "古力");
-    expect_names("SHIFT_JIS", "GB2312", "井山裕太", "山下敬吾");
-    expect_names("GBK", "GB2312", "古力", "朱镕");
-    expect_names("GB2312", "GB2312", "谢", "Lee"); /* these two bytes are also UTF-8 */
-    expect_names("CP1251", "windows-1251", "Илья", "Шикшин");
-    expect_names("ISO-8859-2", "ISO-8859-2", "Šimara", "Łukasz");
-    expect_names("UTF-8", "UTF-8", "\033$Bup", "Lee");
-    expect_names("ISO-2022-JP", NULL, "井山裕太", "山下敬吾");
+    if (*warning ? !strstr(buffer_text(&warnings), warning) : warnings.size > 0)
+        fail_msg("the warnings '%s' are not '%s'", buffer_text(&warnings), warning);
+    record_reader_close(&reader);
+    buffer_free(&warnings);
+    buffer_free(file);
+}
+
+static void expect_names(Players players, const char *declared, const char *given,
+                         const char *warning)
+{
+    Buffer file = {0};
+    add_game(&file, players, declared);
+    expect_games(&file, given, &players, 1, warning);
+}
+
+static void expect_warning(Players players, const char *declared, const char *warning)
+{
+    Buffer file = {0};
+    add_game(&file, players, declared);
+    expect_games(&file, NULL, NULL, 0, warning);
+}
+
+TEST(each_game_is_read_as_it_declares)
+{
+    Buffer file = {0};
+    for (size_t i = 0; i < COUNT_OF(PLAYERS); i++)
+        add_game(&file, PLAYERS[i], PLAYERS[i].encoding);
+    expect_games(&file, NULL, PLAYERS, COUNT_OF(PLAYERS), "");
+    expect_names((Players){"GBK", "古力", "朱镕"}, "gb2312", NULL, "");
+    expect_names((Players){"CP949", "똠방", "최정"}, "ks_c_5601-1987", NULL, "");
+    expect_names((Players){"UTF-8", "\033$Bup", "Lee"}, "UTF-8", NULL, "");
+
+    const Players mixed[] = {PLAYERS[3], PLAYERS[0], {"UTF-8", "Zoë", "Lee"}};
+    for (size_t i = 0; i < COUNT_OF(mixed); i++)
+        add_game(&file, mixed[i], i == 1 ? "Shift_JIS" : NULL);
+    expect_games(&file, NULL, mixed, COUNT_OF(mixed), "");
+}
+
+TEST(the_users_word_overrules_a_declaration_and_a_mark_overrules_both)
+{
+    for (size_t i = 0; i < COUNT_OF(PLAYERS); i++)
+        expect_names(PLAYERS[i], i % 2 ? "KOI8-R" : NULL, PLAYERS[i].encoding, "");
+    expect_names((Players){"UTF-16", "柯洁", "Lee"}, "GB2312", "EUC-KR", "");
+    expect_names((Players){"UTF-32", "柯洁", "Lee"}, NULL, NULL, "");
+    expect_names((Players){"UTF-16LE", "Go", "신진서"}, "UTF-16", NULL, "");
+    expect_names((Players){"UTF-16BE", "Go", "신진서"}, NULL, NULL, "");
+}
+
+TEST(a_guess_or_a_doubt_is_never_silent)
+{
+    for (size_t i = 0; i + 1 < COUNT_OF(PLAYERS); i++)
+        if (strcmp(PLAYERS[i].encoding, "UTF-8") != 0)
+            expect_warning(PLAYERS[i], NULL, "which is a guess; if that is wrong, give --encoding");
+    expect_names(PLAYERS[6], NULL, NULL, "read as EUC-JP, which is a guess");
+    expect_names((Players){"EUC-KR", "이세돌", "박정환"}, "UTF-8", NULL, "read as CP949");
+    expect_names(PLAYERS[3], "GB2312", NULL, "read as the UTF-8 that it is");
+    expect_names((Players){"UTF-8", "Zoë", "Lee"}, "ISO-8859-1", NULL, "read as the UTF-8");
+    expect_names(PLAYERS[3], "UTF-16", NULL, "");
+    expect_warning(PLAYERS[6], "ISO-8859-1", "but it looks like EUC-JP");
+    expect_warning(PLAYERS[0], "EUC-JP", "meant nothing");
+    expect_warning((Players){"UTF-8", "~{0W7=~}", "Lee"}, "HZ-GB-2312", "its encoding, HZ-GB-2312");
 }
 
 TEST(a_stray_byte_costs_only_itself)
@@ -132,7 +194,9 @@ TEST(pandanet_ugf)
     expect_refusal("[Header]\nSize=52\n[Data]\n", "game:2: the board size is not from 2 to 25");
 }
 
-RUN_TESTS(cmocka_unit_test(names_survive_a_right_a_missing_and_a_wrong_charset),
+RUN_TESTS(cmocka_unit_test(each_game_is_read_as_it_declares),
+          cmocka_unit_test(the_users_word_overrules_a_declaration_and_a_mark_overrules_both),
+          cmocka_unit_test(a_guess_or_a_doubt_is_never_silent),
           cmocka_unit_test(a_stray_byte_costs_only_itself), cmocka_unit_test(tygem_gib),
           cmocka_unit_test(wbaduk_ngf), cmocka_unit_test(no_break_spaces_are_blanks),
           cmocka_unit_test(pandanet_ugf))

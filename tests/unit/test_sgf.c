@@ -1,6 +1,7 @@
 /* SGF as it is found in the wild: each test is a row or two of docs/reference/records.md. */
 #include "tests/support/test.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "tests/support/positions.h"
@@ -124,6 +125,46 @@ TEST(colours_need_not_alternate)
     assert_int_equal(side_to_move("(;B[pd];PL[B])", 1), BLACK);
 }
 
+TEST(a_problem_may_name_the_side_to_move_in_words)
+{
+    static const char *const SAYINGS[][2] = {
+        {"Black to play and kill White.", "WHITE  to\nmove"},
+        {"If White plays first he lives. Black to play.", "Black has just cut. White's turn."},
+        {"B to live", "How can White live?"},
+        {"黒先白死", "白先黒死"},
+        {"黒番です", "白の手番"},
+        {"轮到黑棋", "白棋先行"},
+        {"흑선 백사", "백 차례입니다"},
+        {"Schwarz am Zug", "Weiß zieht und lebt"},
+        {"Noir joue et tue", "À Blanc de jouer"},
+        {"Juegan negras", "Las blancas juegan y viven"},
+        {"Ход чёрных", "Белые начинают и живут"},
+        {"Il Nero muove", "Wit aan zet"},
+    };
+    for (size_t i = 0; i < 2 * COUNT_OF(SAYINGS); i++) {
+        char text[200];
+        /* With a handicap, White would start. */
+        snprintf(text, sizeof text, "(;HA[%d]AB[aa]AW[bb]C[%s])", i % 2 ? 0 : 2,
+                 SAYINGS[i / 2][i % 2]);
+        if (side_to_move(text, 0) != (i % 2 ? WHITE : BLACK))
+            fail_msg("%s", text);
+    }
+    assert_int_equal(side_to_move("(;GN[White to play];AB[aa]AW[bb])", 0), WHITE);
+    assert_int_equal(side_to_move("(;AB[aa]C[White to play]PL[B])", 0), BLACK);
+    assert_int_equal(side_to_move("(;AB[aa]C[White to play];B[cc])", 0), BLACK);
+    assert_int_equal(side_to_move("(;AB[aa]C[How to play against a white wall])", 0), BLACK);
+}
+
+TEST(an_absurd_komi_gets_a_warning)
+{
+    expect_position("(;SZ[2]KM[650])", ". .\n. .", "its komi of 650");
+    expect_position("(;SZ[2]KM[3.75])", ". .\n. .", "its komi of 3.75");
+    expect_position("(;SZ[2]KM[-3.5])", ". .\n. .", "");
+    Loaded game = load_text("(;KM[750]AP[foxwq])");
+    assert_int_equal(game.warnings.size, 0);
+    loaded_free(&game);
+}
+
 TEST(a_handicap_without_stones_is_placed_unless_black_plays_it)
 {
     expect_position("(;SZ[7]HA[2];W[aa])",
@@ -221,7 +262,7 @@ TEST(a_bad_game_does_not_spoil_the_next)
     RecordReader reader;
     Error error;
     REQUIRE(record_reader_begin(&reader, (Bytes){(const uint8_t *)text, strlen(text)}, "file", NULL,
-                                NULL));
+                                NULL, NULL));
     record_free(record_reader_next(&reader, NULL));
     assert_null(record_reader_next(&reader, &error));
     assert_string_equal(error.message, "file (game 2): SZ[52] is not a board size from 2 to 25");
@@ -243,7 +284,9 @@ TEST(an_unreadable_record_names_its_fault)
     expect_refusal("Dear Sir,\nno game today.\n", "it is not a game record");
 }
 
-RUN_TESTS(cmocka_unit_test(a_bare_record_is_on_19x19_with_black_to_play),
+RUN_TESTS(cmocka_unit_test(a_problem_may_name_the_side_to_move_in_words),
+          cmocka_unit_test(an_absurd_komi_gets_a_warning),
+          cmocka_unit_test(a_bare_record_is_on_19x19_with_black_to_play),
           cmocka_unit_test(text_around_the_record_is_skipped),
           cmocka_unit_test(passes_have_three_spellings),
           cmocka_unit_test(set_up_takes_rectangles_merges_and_overwrites),

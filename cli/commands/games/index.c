@@ -50,6 +50,7 @@ static ExitStatus run(const Arguments *arguments)
         .path_count = (size_t)arguments->operand_count,
         .output = option_text(arguments, "output", NULL),
         .threads = (int)option_integer(arguments, "threads", core_count()),
+        .encoding = option_text(arguments, "encoding", NULL),
         .warnings = &(Warnings){warn_under_bar, &bar},
         .progress = &bar.progress,
     };
@@ -70,6 +71,7 @@ static const Option OPTIONS[] = {
     {"output", OPTION_TEXT, "GAMES.db", "the game database to make or add to", .letter = 'o',
      .required = true},
     OPTION_THREADS,
+    OPTION_ENCODING,
     OPTION_JSON,
     {0},
 };

@@ -108,6 +108,7 @@ const Command review_command = {
             {"output", OPTION_TEXT, "FILE", "write the game as commented SGF; - is standard output",
              .letter = 'o'},
             OPTION_GAME,
+            OPTION_ENCODING,
             OPTION_DB,
             OPTION_JSON,
             {0},

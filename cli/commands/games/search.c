@@ -22,9 +22,8 @@ static bool save_games(const Games *games, const GamesFound *result, const char 
     for (size_t i = 0; ok && i < result->games.count; i++) {
         Bytes sgf;
         ok = games_sgf(games, result->games.items[i], &cache, &sgf, error) &&
-             (to_stdout || replacement_write(&file, sgf, error));
-        if (ok && to_stdout)
-            fwrite(sgf.data, 1, sgf.size, stdout);
+             (to_stdout ? print_document(sgf) || FAIL_MEMORY(error)
+                        : replacement_write(&file, sgf, error));
     }
     buffer_free(&cache.bundle);
     if (to_stdout)
@@ -95,6 +94,7 @@ static const Option OPTIONS[] = {
     {"region", OPTION_TEXT, "A1:G7", .help = "of a position, search for this rectangle"},
     OPTION_MOVE,
     OPTION_GAME,
+    OPTION_ENCODING,
     {"name", OPTION_TEXT, "NAME", .help = HELP_NAME, .alias = "pattern"},
     OPTION_TAG,
     {"played", .help = "only where a pattern's move and follow-up were then played"},

@@ -92,6 +92,7 @@ static ExitStatus run(const Arguments *arguments)
         .paths = arguments->operands,
         .path_count = (size_t)arguments->operand_count,
         .previous = option_text(arguments, "output", NULL),
+        .encoding = option_text(arguments, "encoding", NULL),
         .strict = option_given(arguments, "strict"),
     };
     for (size_t stage = 0; stage < COUNT_OF(STAGES); stage++)
@@ -142,6 +143,7 @@ const Command compile_command = {
              .help = "silence this warning, or 'all' (may be repeated)"},
             {"dump", OPTION_CHOICE, "syntax|tables|orientations|automaton",
              .help = "print this stage"},
+            OPTION_ENCODING,
             OPTION_JSON,
             {0},
         },

@@ -160,6 +160,7 @@ const Command draw_command = {
              .least = 1, .most = 1e9},
             OPTION_MOVE,
             OPTION_GAME,
+            OPTION_ENCODING,
             {"around", OPTION_TEXT, "POINT",
              .help = "only the part of the board around this point"},
             {"radius", OPTION_INTEGER, "N", "how many lines each way (default: 4)", .least = 1,

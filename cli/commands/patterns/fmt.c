@@ -19,9 +19,10 @@ static bool format_text(const char *path, const Buffer *saved, Buffer *formatted
     Diagnostics diagnostics = {0};
     path = file_display_name(path);
     buffer_add(&text, saved->data, saved->size);
-    bool ok =
-        source_decode(&text, path, &diagnostics) && !diagnostics.warnings &&
-        source_format(&(Source){path, buffer_text(&text), text.size}, formatted, &diagnostics);
+    bool ok = source_decode(&text, path, NULL, &diagnostics);
+    /* A guess can be shown, but not a text in which bytes were lost. */
+    ok = ok && !(diagnostics.warnings && strstr(buffer_text(&text), "\ufffd")) &&
+         source_format(&(Source){path, buffer_text(&text), text.size}, formatted, &diagnostics);
     diagnostics_sort(&diagnostics);
     print_diagnostics(&diagnostics);
     diagnostics_free(&diagnostics);
@@ -33,7 +34,8 @@ static bool encoding_is_guessed(const Buffer *saved)
 {
     const char *text = buffer_text(saved);
     bool is_utf16 = strncmp(text, "\xff\xfe", 2) == 0 || strncmp(text, "\xfe\xff", 2) == 0;
-    return !is_utf16 && utf8_valid_length(text, saved->size) < saved->size;
+    return !is_utf16 &&
+           (utf8_valid_length(text, saved->size) < saved->size || strstr(text, "\033$"));
 }
 
 static ExitStatus deliver(const char *path, const Buffer *saved, const Buffer *formatted,

@@ -27,7 +27,10 @@ static ExitStatus run(const Arguments *arguments)
     Buffer out = {0};
     ImportSummary summary;
     Error error;
-    bool ok = text_file_read(path, LARGEST_IMPORT, &text, &STDERR_WARNINGS, &error) &&
+    bool ok = file_read(path, LARGEST_IMPORT, &text, &error) &&
+              (encoding_to_utf8(&text, option_text(arguments, "encoding", NULL),
+                                file_display_name(path), &STDERR_WARNINGS) ||
+               FAIL_MEMORY(&error)) &&
               (strlen(buffer_text(&text)) == text.size ||
                FAIL(&error, "%s: it is not a text file", file_display_name(path)));
     unify_line_ends(&text);
@@ -57,6 +60,7 @@ const Command import_command = {
             {"output", OPTION_TEXT, "FILE", "write it there, not to standard output",
              .letter = 'o'},
             {"classes", .help = "make conditions of the class letters s, n, O, o, X and x"},
+            OPTION_ENCODING,
             {0},
         },
     .run = run,

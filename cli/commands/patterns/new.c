@@ -62,6 +62,7 @@ const Command new_command = {
             {"color", OPTION_COLOR, "B|W", .help = "the side that becomes X (default: the mover)"},
             OPTION_MOVE,
             OPTION_GAME,
+            OPTION_ENCODING,
             {0},
         },
     .run = run,

@@ -80,6 +80,7 @@ const Command why_command = {
             {"color", OPTION_COLOR, "B|W", .help = "the side that it speaks for (default: either)"},
             OPTION_MOVE,
             OPTION_GAME,
+            OPTION_ENCODING,
             OPTION_NAME,
             OPTION_DB,
             OPTION_JSON,

@@ -84,6 +84,7 @@ const Command play_command = {
                                  "save the game as SGF after every move", .letter = 'o'},
                                 OPTION_MOVE,
                                 OPTION_GAME,
+                                OPTION_ENCODING,
                                 ENGINE_OPTIONS,
                                 {0}},
     .runs_long = true,

@@ -59,6 +59,7 @@ static const Option OPTIONS[] = {
      .most = 1e6},
     OPTION_MOVE,
     OPTION_GAME,
+    OPTION_ENCODING,
     OPTION_KOMI,
     OPTION_DB,
     OPTION_JSON,

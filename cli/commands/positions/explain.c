@@ -48,6 +48,7 @@ const Command explain_command = {
         (const Option[]){
             OPTION_MOVE,
             OPTION_GAME,
+            OPTION_ENCODING,
             {"color", OPTION_COLOR, "B|W", .help = "who is to play (default: whose turn it is)"},
             {"top", OPTION_INTEGER, "N", "how many candidates to list (default: 6)", .least = 1,
              .most = 1000},

@@ -103,6 +103,7 @@ static ExitStatus run(const Arguments *arguments)
 static const Option OPTIONS[] = {
     OPTION_MOVE,
     OPTION_GAME,
+    OPTION_ENCODING,
     OPTION_DB,
     {"corner", OPTION_CHOICE, "top-left|top-right|bottom-left|bottom-right",
      .help = "only this corner"},

@@ -55,6 +55,7 @@ const Command judge_command = {
         (const Option[]){
             OPTION_MOVE,
             OPTION_GAME,
+            OPTION_ENCODING,
             OPTION_RULES,
             OPTION_KOMI,
             {"forecast", .help = "also draw who will own each point, by the learned network"},

@@ -146,7 +146,7 @@ static void name_file(Matching *matching, const char *path)
         return;
     }
     json_t *name = json_text(path);
-    char *text = json_dumps(name, JSON_ENCODE_ANY);
+    char *text = json_dump_safely(name, JSON_ENCODE_ANY);
     buffer_truncate(&matching->file_field, 0);
     buffer_printf(&matching->file_field, ",\"file\":%s", text ? text : "null");
     free(text);
@@ -237,6 +237,7 @@ const Command match_command = {
         (const Option[]){
             OPTION_MOVE,
             OPTION_GAME,
+            OPTION_ENCODING,
             {"all-moves", .help = "every position of the main line, up to --move if it is given"},
             {"changes", .help = "only the matches that each move made appear or vanish"},
             {"count", .help = "only how many matches there are"},

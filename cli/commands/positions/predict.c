@@ -128,6 +128,7 @@ const Command predict_command = {
         (const Option[]){
             OPTION_MOVE,
             OPTION_GAME,
+            OPTION_ENCODING,
             {"color", OPTION_COLOR, "B|W",
              .help = "rank this colour's moves (default: whose turn it is)"},
             {"top", OPTION_INTEGER, "N", "how many moves to list (default: 10)", .least = 1,

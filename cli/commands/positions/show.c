@@ -65,10 +65,11 @@ static void print_for_people(const Position *position)
     print_fact("Comment:", node_text(position->replay.node, "C"), NULL);
 }
 
-static bool add_all_games(const char *path, Buffer *sgf, Error *error)
+static bool add_all_games(const Arguments *arguments, Buffer *sgf, Error *error)
 {
     RecordReader reader;
-    bool ok = record_reader_open(&reader, path, &STDERR_WARNINGS, error);
+    bool ok = record_reader_open(&reader, arguments->operands[0],
+                                 option_text(arguments, "encoding", NULL), &STDERR_WARNINGS, error);
     while (ok && reader.has_more) {
         Record *record = record_reader_next(&reader, error);
         if ((ok = record))
@@ -102,7 +103,7 @@ static ExitStatus save(const Arguments *arguments)
     Buffer sgf = {0};
     bool ok = option_given(arguments, "move") || option_given(arguments, "game")
                   ? add_chosen_part(arguments, &sgf, &error)
-                  : add_all_games(arguments->operands[0], &sgf, &error);
+                  : add_all_games(arguments, &sgf, &error);
     ok = ok && destination_write(arguments, &sgf, &error);
     buffer_free(&sgf);
     return ok ? EXIT_DONE : report_error(&error);
@@ -124,6 +125,7 @@ static ExitStatus run(const Arguments *arguments)
 static const Option OPTIONS[] = {
     OPTION_MOVE,
     OPTION_GAME,
+    OPTION_ENCODING,
     OPTION_JSON,
     {"output", OPTION_TEXT, "FILE", "save as SGF instead: everything, or with --move one position",
      .letter = 'o'},

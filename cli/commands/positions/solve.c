@@ -71,6 +71,8 @@ static bool solve_position(const Arguments *arguments, Reader *reader, const Pos
     Solution solution;
     bool ok = read_goals(arguments, board->size, &goals, error) &&
               steer(arguments, board, reader_steering(reader), error);
+    if (!option_given(arguments, "region"))
+        reader_steering(reader)->region = problem_region(position->record, position->replay.node);
     const Goal *goal = goals_whole(&goals);
     Color starter = color_parse(option_text(arguments, "color", ""));
     if (!starter)
@@ -126,7 +128,8 @@ static const Option OPTIONS[] = {
     {"either", .help = "one of the goals is enough (default: all)"},
     {"color", OPTION_COLOR, "B|W",
      .help = "who starts (default: the goal's side, or whose turn it is)"},
-    {"region", OPTION_TEXT, "POINTS", .help = "play only here; A1:F6 is a rectangle"},
+    {"region", OPTION_TEXT, "POINTS",
+     .help = "play only here; A1:F6 is a rectangle (default: a record's VW)"},
     {"try", OPTION_TEXT, "POINTS",
      .help = "look at these moves first, and say what becomes of them"},
     {"forbid", OPTION_TEXT, "POINTS", .help = "the side that starts never plays here"},
@@ -138,6 +141,7 @@ static const Option OPTIONS[] = {
     {"move", OPTION_INTEGER, "N", "after N moves (default: a problem's start, or a game's end)",
      .most = 1e9},
     OPTION_GAME,
+    OPTION_ENCODING,
     OPTION_PRUNE,
     OPTION_MEMORY,
     OPTION_DB,

@@ -3,6 +3,7 @@
 
 #include "cli/views/solution.h"
 #include "cli/workbench/request.h"
+#include "runtime/solve/problem.h"
 
 static const double USUAL_SECONDS = 3;
 static const double MOST_SECONDS = 600;
@@ -28,7 +29,9 @@ static bool read_out(RouteRequest *request, const Goal *goal, Color starter, Sol
 {
     Reader *reader = request->workspace->analyst->reader;
     double seconds = field_number(request, "time", USUAL_SECONDS, 0.01, MOST_SECONDS);
-    *reader_steering(reader) = (Steering){.budget = {.seconds = seconds}};
+    *reader_steering(reader) =
+        (Steering){.budget = {.seconds = seconds},
+                   .region = problem_region(request->record, request->replay.node)};
     request_report(request, "Reading", 0, 0);
     return solve(reader, request->replay.board, goal, starter, solution, &request->error);
 }

@@ -61,7 +61,7 @@ static json_t *read_games(RouteRequest *request, Bytes content)
     Warnings sink = {list_warning, warnings};
     RecordReader reader;
     bool whole = record_reader_begin(&reader, content, field_text(request, "file", "the text"),
-                                     &sink, &request->error);
+                                     NULL, &sink, &request->error);
     while (reader.has_more) {
         Record *record = record_reader_next(&reader, &request->error);
         if (record)

@@ -86,6 +86,21 @@ Record *games_record(const Games *games, size_t number, Error *error)
     return record;
 }
 
+/* Applies the run of events that set points to one colour, and stops on the last of them. */
+static void set_up_run(GameEvents events, size_t *done, Board *board)
+{
+    enum { KIND = EVENT_MOVE | EVENT_REMOVAL | EVENT_WHITE };
+    GameEvent first = events.items[*done];
+    Color color = first & EVENT_REMOVAL ? EMPTY : event_color(first);
+    GameEvent alike = color ? KIND : KIND & ~EVENT_WHITE;
+    PointSet points = {0};
+    for (; *done < events.count && !((events.items[*done] ^ first) & alike); ++*done)
+        set_add(&points, event_point(events.items[*done], board->size));
+    --*done;
+    set_remove(&points, PASS);
+    board_set_points(board, &points, color);
+}
+
 bool events_play(GameEvents events, size_t *done, int moves, Board *board)
 {
     for (; *done < events.count; ++*done) {
@@ -93,7 +108,7 @@ bool events_play(GameEvents events, size_t *done, int moves, Board *board)
         Point point = event_point(event, board->size);
         if (!(event & EVENT_MOVE)) {
             /* For a captured stone this finds nothing left to do. */
-            board_set(board, point, event & EVENT_REMOVAL ? EMPTY : event_color(event));
+            set_up_run(events, done, board);
         } else if (board->state.move_number >= moves) {
             board_set_to_move(board, event_color(event));
             break;

@@ -7,6 +7,7 @@
 
 #include "runtime/base/utf8.h"
 #include "runtime/record/formats/diagram_row.h"
+#include "runtime/record/side_to_move.h"
 
 enum { LONGEST_TEXT = 1 << 20 };
 
@@ -19,7 +20,8 @@ typedef struct {
     bool ended; /* no more rows may come */
     bool has_numbers;
     bool double_space; /* a blank line follows every line, as some forums paste it */
-    Color told;        /* who plays first, if the text says */
+    Color told;        /* who plays first, if the `$$` heading has a letter for it */
+    Color said;        /* the same in words */
     int size;          /* from the `$$` heading */
     int top_coordinate, bottom_coordinate;
     DrawnMove numbered[MOST_DIAGRAM_MOVES + 1]; /* by number, with a cell of NO_POINT if unused */
@@ -86,22 +88,6 @@ static const char *read_heading(Reader *reader, const char *line)
     return at + strspn(at, " ");
 }
 
-static void read_side_to_move(Reader *reader, const char *line)
-{
-    static const char *const phrases[][7] = {
-        [BLACK] = {"black to ", "black first", "black plays", "X to play", "first X", "黒先",
-                   "黑先"},
-        [WHITE] = {"white to ", "white first", "white plays", "O to play", "first O", "白先",
-                   "백선"},
-    };
-    for (Color color = BLACK; color <= WHITE && !reader->told; color++)
-        for (size_t i = 0; i < COUNT_OF(phrases[color]); i++)
-            if (islower((unsigned char)*phrases[color][i]) && *phrases[color][i] != 'f'
-                    ? strcasestr(line, phrases[color][i])
-                    : strstr(line, phrases[color][i]))
-                reader->told = color;
-}
-
 /* A note may count from the heading's first number, while the cells count from 1. */
 static long cell_number(const Reader *reader, long number)
 {
@@ -123,6 +109,12 @@ static Point note_target(const Reader *reader, const char *word)
     return NO_POINT;
 }
 
+/* "3-3" or "5-4". */
+static bool is_corner_point(const char *word)
+{
+    return word[1] == '-' && isdigit((uint8_t)word[2]);
+}
+
 /* "6 at 1", "7 at a" and "8 tenuki", for the moves that are not drawn. */
 static bool read_notes(Reader *reader, const char *line)
 {
@@ -137,7 +129,7 @@ static bool read_notes(Reader *reader, const char *line)
             after_prefix(rest, "elsewhere"))
             reader->numbered[number].cell = PASS;
         /* Prose has its own "at": only a number or one small letter makes it a note. */
-        if (!target || !(isdigit((uint8_t)*target) ||
+        if (!target || !((isdigit((uint8_t)*target) && !is_corner_point(target)) ||
                          (islower((uint8_t)*target) && !isalnum((uint8_t)target[1]))))
             continue;
         if (!(reader->numbered[number].cell = note_target(reader, target)) && reader->has_numbers)
@@ -151,7 +143,8 @@ static bool read_notes(Reader *reader, const char *line)
 static bool read_prose(Reader *reader, const char *line)
 {
     DrawnDiagram *diagram = reader->diagram;
-    read_side_to_move(reader, line);
+    if (!reader->said)
+        reader->said = side_named_in(line);
     if (diagram->height) {
         reader->ended = true;
         return read_notes(reader, line);
@@ -223,6 +216,47 @@ static bool is_row_of_marks(const Reader *reader, const char *line)
                   : row.count == reader->diagram->width);
 }
 
+/* Such a line of the wrong length is a mistake to be reported. */
+static bool is_plainly_a_row(const char *line)
+{
+    return !line[strspn(line, ".,XO ")] && strpbrk(line, ".,") && strchr(line, ' ');
+}
+
+static bool reads_as_row(const Reader *reader, const char *line, Row *row)
+{
+    return (!line_is_prose(line, reader->style) || is_row_of_marks(reader, line)) &&
+           row_parse(row, line, reader->style, NULL) && row->count;
+}
+
+/* The first line of a `$$` diagram is its heading, even if it could be read as points. Only a
+ * diagram that was typed without one begins with an edge, or with a row that fits the next. */
+static bool heads_diagram(const Reader *reader, const char *line)
+{
+    Columns columns;
+    Row first;
+    Row second;
+    if (!*line || line_is_edge(line) || line_is_columns(line, true, &columns))
+        return false;
+    if (!reads_as_row(reader, line, &first))
+        return *line != '|';
+    if (first.left || first.right)
+        return false;
+    char next[LONGEST_TEXT_LINE + 1];
+    bool dollars = false;
+    bool after_edge = false;
+    for (TextLines lines = reader->lines;
+         next_line(&lines, next, &dollars) && (dollars || !*next);) {
+        line_make_plain(next);
+        if (line_is_edge(next) || line_is_columns(next, true, &columns))
+            after_edge = true;
+        else if (*next)
+            return reads_as_row(reader, next, &second) &&
+                   (after_edge || second.left || second.right ||
+                    (second.count != first.count && !is_plainly_a_row(line)));
+    }
+    return false;
+}
+
 static bool read_line(Reader *reader, const char *line)
 {
     DrawnDiagram *diagram = reader->diagram;
@@ -263,8 +297,13 @@ static bool read_lines(Reader *reader)
             read_prose(reader, title);
             continue;
         }
+        /* In `$$White to play` the forums take the W for the letter. */
+        if (dollars && lines_taken == 1 && strncmp(line, "White", strlen("White")) == 0)
+            reader->told = WHITE;
         line_make_plain(line);
-        if (!read_line(reader, line))
+        if (dollars && lines_taken == 1 && heads_diagram(reader, line))
+            read_prose(reader, line);
+        else if (!read_line(reader, line))
             return false;
     }
     return read_notes(reader, reader->diagram->title);
@@ -274,6 +313,9 @@ static bool read_lines(Reader *reader)
 static void order_moves(Reader *reader)
 {
     DrawnDiagram *diagram = reader->diagram;
+    /* The letter alone gives the colours of a `$$` diagram's numbers. */
+    if (!reader->told && !(reader->style.dollars && reader->has_numbers))
+        reader->told = reader->said;
     Color first = reader->told ? reader->told : BLACK;
     int least = 1;
     int most = MOST_DIAGRAM_MOVES - 1;

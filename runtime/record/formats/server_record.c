@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "runtime/record/formats/servers.h"
+#include "runtime/record/formats/sgf.h"
 
 static bool is_ngf_move(const char *line)
 {
@@ -14,7 +15,7 @@ static bool is_number(const char *line)
     return *line && !line[strspn(line, "0123456789")];
 }
 
-RecordFormat server_format(const char *text)
+static RecordFormat server_format(const char *text)
 {
     enum { LINES_SEARCHED = 30, NGF_SIZE_LINE = 2, NGF_COUNT_LINE = 12 };
     bool sized = false;
@@ -30,6 +31,15 @@ RecordFormat server_format(const char *text)
             return FORMAT_NGF;
     }
     return FORMAT_SGF;
+}
+
+RecordFormat record_format(const char *text, size_t size)
+{
+    const char *first = text + strspn(text, " \t\r\n");
+    RecordFormat format = *first == '(' ? FORMAT_SGF : server_format(first);
+    return format != FORMAT_SGF || sgf_find_game(&(SgfCursor){text, text, text + size, NULL, 0})
+               ? format
+               : FORMAT_DIAGRAM;
 }
 
 Record *server_record_parse(RecordFormat format, const char *text, const char *name, Error *error)

@@ -5,8 +5,8 @@
 #include "runtime/record/lines.h"
 #include "runtime/record/record.h"
 
-/* Which of the three a text is, or FORMAT_SGF if none. */
-RecordFormat server_format(const char *text);
+/* Which of the three a text is; else SGF if it holds a game, and otherwise a diagram. */
+RecordFormat record_format(const char *text, size_t size);
 Record *server_record_parse(RecordFormat format, const char *text, const char *name, Error *error);
 
 /* The rest is what the three readers share. */

@@ -21,6 +21,15 @@ bool sgf_find_game(SgfCursor *cursor);
 /* Reads the game at the cursor from UTF-8 text, and moves on even if the game is bad. */
 Record *sgf_read_game(SgfCursor *cursor, const char *name, const Warnings *warnings, Error *error);
 
+/* How far a scan is inside a game. Zero it at the game's `(`. */
+typedef struct {
+    size_t depth;
+    bool in_value;
+} SgfNesting;
+
+/* The place after the game's last `)`. NULL if it is not before `end`; the scan can then go on. */
+const char *sgf_end_of_game(SgfNesting *nesting, const char *at, const char *end);
+
 /* Moves on over whole games, without reading them, until `size` bytes are passed or the text ends.
  * `*part` becomes a cursor over just those games. Gives how many they are. */
 int sgf_take_games(SgfCursor *cursor, size_t size, SgfCursor *part);

@@ -89,21 +89,22 @@ static size_t line_of(SgfCursor *cursor, const char *place)
     return cursor->lines_before + 1;
 }
 
-static const char *end_of_game(const char *at, const char *end)
+const char *sgf_end_of_game(SgfNesting *nesting, const char *at, const char *end)
 {
-    bool in_value = false;
-    for (size_t depth = 0; at < end; at++) {
-        if (in_value) {
-            in_value = *at != ']';
+    SgfNesting now = *nesting;
+    for (; at < end; at++) {
+        if (now.in_value) {
+            now.in_value = *at != ']';
             at += *at == '\\' && at + 1 < end;
         } else {
-            in_value = *at == '[';
-            depth += *at == '(';
-            if (*at == ')' && --depth == 0)
+            now.in_value = *at == '[';
+            now.depth += *at == '(';
+            if (*at == ')' && --now.depth == 0)
                 return at + 1;
         }
     }
-    return end;
+    *nesting = now;
+    return NULL;
 }
 
 int sgf_take_games(SgfCursor *cursor, size_t size, SgfCursor *part)
@@ -111,8 +112,10 @@ int sgf_take_games(SgfCursor *cursor, size_t size, SgfCursor *part)
     int count = 0;
     line_of(cursor, cursor->at);
     *part = *cursor;
-    for (; (size_t)(cursor->at - part->at) < size && sgf_find_game(cursor); count++)
-        cursor->at = end_of_game(cursor->at, cursor->end);
+    for (; (size_t)(cursor->at - part->at) < size && sgf_find_game(cursor); count++) {
+        const char *end = sgf_end_of_game(&(SgfNesting){0}, cursor->at, cursor->end);
+        cursor->at = end ? end : cursor->end;
+    }
     part->end = cursor->at;
     return count;
 }
