@@ -41,7 +41,10 @@ static bool name(Request *request)
 
 static bool version(Request *request)
 {
-    buffer_add_text(&request->reply, KATACHI_VERSION);
+    /* Lizzie takes the first word for a version of Leela Zero, and wants 0.15 or later. */
+    buffer_add_text(&request->reply, request->session->for_lizzie
+                                         ? "0.17 for Lizzie; Katachi " KATACHI_VERSION
+                                         : KATACHI_VERSION);
     return true;
 }
 

@@ -39,10 +39,9 @@ static bool generate(Request *request, MoveRequest *question, const char *prefix
     if (session->verbose)
         print_choice(decision, stderr);
     buffer_add_text(&request->reply, prefix);
-    if (decision->resigns)
-        buffer_add_text(&request->reply, "resign");
-    else
-        reply_point(request, decision->move);
+    /* A pass is in small letters here, which is all that LizzieYzy knows. */
+    buffer_add_text(&request->reply,
+                    decision->resigns ? "resign" : vertex(decision->size, decision->move).text);
     return true;
 }
 

@@ -22,6 +22,7 @@ Session *session_new(const Arguments *arguments, Error *error)
     session->terms = terms_from(arguments, NULL);
     session->seconds = option_number(arguments, "time", 0);
     session->verbose = option_given(arguments, "verbose");
+    session->for_lizzie = option_given(arguments, "lizzie");
     session->may_resign = !option_given(arguments, "no-resign");
     return session;
 }

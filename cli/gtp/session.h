@@ -16,7 +16,7 @@ typedef struct {
     Reader *reader;
     double seconds; /* --time, or 0 if that was not given */
     GameClock clocks[3];
-    bool verbose, may_resign;
+    bool verbose, may_resign, for_lizzie;
     Buffer last_choice; /* why the engine's last move was chosen */
     Lines input;
     bool quitting;

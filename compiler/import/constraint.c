@@ -125,11 +125,14 @@ static char label_name_of(Translator *translator, char theirs)
 
 static Phrase fill_in(Translator *translator, const Helper *helper, const char *arguments)
 {
-    char text[80] = "";
+    char text[100] = "";
     size_t length = 0;
     char last = arguments[helper->arguments - 1];
-    char owner = translator->labels[last & (IMPORTED_LABELS - 1)].owner;
-    for (const char *from = helper->text; *from; from++) {
+    const ImportedLabel *label = &translator->labels[last & (IMPORTED_LABELS - 1)];
+    char owner = label->owner;
+    /* With two arguments the first is a move, which may make the ko. */
+    const char *form = helper_text(helper, label->may_be_ko || helper->arguments > 1);
+    for (const char *from = form; *from; from++) {
         if (*from != '$')
             text[length++] = *from;
         else if (*++from == '1' || *from == '2')
@@ -139,7 +142,9 @@ static Phrase fill_in(Translator *translator, const Helper *helper, const char *
         else
             return GIVE_UP(translator, "the diagram does not say whose stone '%c' is", last).yes;
     }
-    Binding binding = strstr(text, " and ")                          ? BINDS_AND
+    Binding binding = strstr(text, ") not (")                        ? BINDS_TEST
+                      : strstr(text, " or ")                         ? BINDS_OR
+                      : strstr(text, " and ")                        ? BINDS_AND
                       : strpbrk(text, "=>") || strstr(text, ") not") ? BINDS_TEST
                                                                      : BINDS_WHOLE;
     return phrase(translator, binding, "%s", text);

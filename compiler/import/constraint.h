@@ -9,6 +9,7 @@ typedef struct {
     char name;  /* 0 if the diagram has no such label */
     char owner; /* our X or O, if only that side's stone can stand there; else 0 */
     bool used;
+    bool may_be_ko; /* the diagram does not rule out that it is the empty point of a ko */
 } ImportedLabel;
 
 enum { IMPORTED_LABELS = 128 }; /* by GNU Go's character */

@@ -56,6 +56,29 @@ static const Helper HELPERS[] = {
     {"xterri", "territory($1, O)", FORM_TRUTH, 1, 0},
 };
 
+/* To GNU Go, a ko capture has its liberty and its prisoner even while it is banned, and a stone
+ * that only a ko can take is safe. A pass lifts the ban. */
+static const struct {
+    const char *name, *text;
+} IN_KO[] = {
+    {"olib", "(after(tenuki) libs-after($1))"},
+    {"xlib", "(after(tenuki) libs-after($1, O))"},
+    {"o_captures_something", "(after(tenuki) takes($1)) > 0"},
+    {"x_captures_something", "(after(tenuki) takes($1, O)) > 0"},
+    {"safe_omove", "safe($1) or after(tenuki, X $1) ko($1)"},
+    {"safe_xmove", "safe($1, O) or after(tenuki, O $1) ko($1)"},
+    {"odefend_against", "after($1) not (safe($2, O) or after(tenuki, O $2) ko($2))"},
+    {"xdefend_against", "after(O $1) not (safe($2) or after(tenuki, X $2) ko($2))"},
+};
+
+const char *helper_text(const Helper *helper, bool may_be_ko)
+{
+    for (size_t i = 0; may_be_ko && i < COUNT_OF(IN_KO); i++)
+        if (strcmp(IN_KO[i].name, helper->name) == 0)
+            return IN_KO[i].text;
+    return helper->text;
+}
+
 const Helper *helper_find(const char *name, size_t length)
 {
     for (size_t i = 0; i < COUNT_OF(HELPERS); i++)

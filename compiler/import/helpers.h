@@ -22,6 +22,9 @@ typedef struct {
     char side;
 } Helper;
 
+/* Its text, which is longer for some if the last argument may be the empty point of a ko. */
+const char *helper_text(const Helper *helper, bool may_be_ko);
+
 /* NULL if we have nothing like it. */
 const Helper *helper_find(const char *name, size_t length);
 

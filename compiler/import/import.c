@@ -61,6 +61,20 @@ static char free_letter(const Imported *imported, char theirs)
     return (char)(taken[(int)letter] ? 0 : letter);
 }
 
+/* Whether all the cell's neighbours may be stones of one side. */
+static bool may_be_ko(const Picture *picture, int index)
+{
+    int x = index % picture->width;
+    int y = index / picture->width;
+    unsigned sides = ACCEPT_OWN | ACCEPT_OTHER;
+    const Cell *cell = &picture->cells[index];
+    sides &= x > 0 ? cell[-1].accepts : sides;
+    sides &= x + 1 < picture->width ? cell[1].accepts : sides;
+    sides &= y > 0 ? cell[-picture->width].accepts : sides;
+    sides &= y + 1 < picture->height ? cell[picture->width].accepts : sides;
+    return sides && cell->accepts & ACCEPT_EMPTY;
+}
+
 static void take_labels(Imported *imported, bool capitals)
 {
     const GnugoGrid *grid = &imported->source->labels;
@@ -74,6 +88,7 @@ static void take_labels(Imported *imported, bool capitals)
         ImportedLabel *label = &imported->labels[(int)theirs];
         unsigned stones = cell->accepts & (ACCEPT_OWN | ACCEPT_OTHER);
         label->owner = (char)(stones == ACCEPT_OWN ? 'X' : stones == ACCEPT_OTHER ? 'O' : 0);
+        label->may_be_ko |= may_be_ko(&imported->picture, i);
         if (!label->name)
             label->name = (char)(cell->label ? cell->label : free_letter(imported, theirs));
         if (!cell->label)
@@ -88,9 +103,11 @@ static void take_picture(Imported *imported)
     for (int i = 0; i < grid->width * grid->height; i++) {
         char cell = grid->cells[i / grid->width][i % grid->width];
         imported->cells[i] = (Cell){accepts_of(cell), cell == '*' ? LABEL_MOVE : 0};
-        if (cell == '*')
-            imported->labels['*'].name = '*';
     }
+    for (int i = 0; i < grid->width * grid->height; i++)
+        if (imported->cells[i].label == LABEL_MOVE)
+            imported->labels['*'] =
+                (ImportedLabel){'*', .may_be_ko = may_be_ko(&imported->picture, i)};
     take_labels(imported, false);
     take_labels(imported, true);
 }
@@ -114,7 +131,7 @@ static void require_stones(Imported *imported, uint8_t side, const char *word)
         if (!cell->label) {
             /* Control characters are no labels of theirs, so their slots can hold ours. */
             char letter = free_letter(imported, 'a');
-            imported->labels[letter % ' '] = (ImportedLabel){letter, 0, true};
+            imported->labels[letter % ' '] = (ImportedLabel){letter, .used = true};
             cell->label = (uint8_t)letter;
         }
         if (!cell->label)
@@ -130,20 +147,28 @@ static bool needs_safe_move(const Imported *imported)
     return imported->move_classes && imported->labels['*'].name && !has_class(imported, 's');
 }
 
+static void add_constraint(Imported *imported, const char *constraint)
+{
+    buffer_add_text(&imported->condition, "  where ");
+    imported->disabled |=
+        !constraint_translate(constraint, imported->labels, &imported->condition, &imported->why);
+    buffer_add_char(&imported->condition, '\n');
+}
+
 static void take_classes(Imported *imported)
 {
     if (needs_safe_move(imported))
-        buffer_add_text(&imported->condition, "  where safe(*)\n");
+        add_constraint(imported, "safe_omove(*)");
     if (has_class(imported, 'n') && imported->labels['*'].name)
-        buffer_add_text(&imported->condition, "  where safe(*, O)\n");
+        add_constraint(imported, "safe_xmove(*)");
     if (has_class(imported, 'O'))
         require_stones(imported, ACCEPT_OWN, "kill");
     if (has_class(imported, 'X'))
         require_stones(imported, ACCEPT_OTHER, "dead");
     if (has_class(imported, 'o'))
-        require_stones(imported, ACCEPT_OWN, "live");
+        require_stones(imported, ACCEPT_OWN, "alive");
     if (has_class(imported, 'x'))
-        require_stones(imported, ACCEPT_OTHER, "live");
+        require_stones(imported, ACCEPT_OTHER, "alive");
 }
 
 static void take_constraint(Imported *imported)
@@ -153,10 +178,7 @@ static void take_constraint(Imported *imported)
         imported->disabled =
             !FAIL(&imported->why, "it calls %s, a function of C", imported->attributes.helper);
     } else if (constraint->size) {
-        buffer_add_text(&imported->condition, "  where ");
-        imported->disabled = !constraint_translate(constraint->data, imported->labels,
-                                                   &imported->condition, &imported->why);
-        buffer_add_char(&imported->condition, '\n');
+        add_constraint(imported, constraint->data);
     }
 }
 

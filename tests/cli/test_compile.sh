@@ -212,6 +212,37 @@ test_import() {
     has err 'not a GNU Go pattern file'
 }
 
+# fires CLASSES CONSTRAINT POSITION: whether an imported pattern for the rows on standard input does.
+fires() {
+    local rows
+    rows=$(cat)
+    printf 'Pattern P\n%s\n:8,%s\n' "$rows" "$1" >p.db
+    [[ -z $2 ]] || printf '%s\n;%s\n' "$rows" "$2" >>p.db
+    katachi import --classes p.db -o p.pat 2>/dev/null
+    katachi compile p.pat -o p.kdb >/dev/null
+    [[ $(katachi match - --db p.kdb --color B --json <<<"$3") ]] && echo yes || echo no
+}
+
+test_import_gives_a_ko_gnu_gos_meaning() {
+    local ko='(;SZ[7]AW[bg][cf][ba]AB[cg][df][eg];W[dg])' free='(;SZ[7]AW[bg][cf][dg]AB[df][eg])' position
+    for position in "$ko" "$free"; do
+        for constraint in 'safe_omove(*)' 'olib(*)==1' 'o_captures_something(*)'; do
+            same "$(fires s "$constraint" "$position" <<<$'X*X\n---') $constraint" "yes $constraint"
+            same "$(fires s "!($constraint)" "$position" <<<$'X*X\n---') $constraint" "no $constraint"
+        done
+        same "$(fires - '' "$position" <<<$'X*X\n---')" yes
+    done
+    same "$(fires s '!odefend_against(*,*) || xdefend_against(*,*) || safe_xmove(*)' "$free" <<<$'X*X\n---')" yes
+    same "$(fires s 'legal_omove(*)' "$ko" <<<$'X*X\n---')" no
+    same "$(fires s '!safe_omove(*)' '(;SZ[7]AW[bg][cf][dg])' <<<$'X*X\n---')" yes
+}
+
+test_import_class_x_excludes_only_living_groups() {
+    local corner=$'|XXX\n|.*.\n+---'
+    same "$(fires sx '' '(;SZ[9]AW[ah:dh][di]AB[ag:eg][eh][ei])' <<<"$corner")" yes
+    same "$(fires sx '' '(;SZ[9]AW[ah:fh][di][fi]AB[ag:gg][gh][gi])' <<<"$corner")" no
+}
+
 test_the_real_shapes_compile() {
     needs_shared
     exits 0 katachi compile "$SHARED/data/gnugo-shapes.pat" "$SHARED/data/queries" -o g.kdb

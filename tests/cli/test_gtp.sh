@@ -136,6 +136,17 @@ test_the_engine_plays_on_when_its_database_is_written_into() {
     ask quit
 }
 
+test_lizzie_gets_what_it_expects() {
+    printf '%s\n' "1 version" "boardsize 2" "play b A1" "play b B2" "genmove w" "lz-genmove_analyze w" |
+        gtp --lizzie --playouts 20 --no-resign
+    [[ $(sed -n 1p out) =~ ^=1\ 0\.([0-9]+)\  ]]
+    ((BASH_REMATCH[1] >= 15))
+    has out "= pass"
+    has out "play pass"
+    gtp <<<version
+    same "$(cat out)" "= $(katachi --version | cut -d' ' -f2)"
+}
+
 test_a_seed_and_a_playout_count_repeat_exactly() {
     printf '%s\n' "boardsize 7" "genmove "{b,w,b,w} "katachi-why" >commands
     gtp --playouts 200 <commands

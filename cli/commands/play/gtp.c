@@ -23,6 +23,7 @@ const Command gtp_command = {
         (const Option[]){ENGINE_OPTIONS,
                          {"verbose", .help = "say on standard error why each move was chosen"},
                          {"no-resign", .help = "play every game to its end"},
+                         {"lizzie", .help = "give a version number that Lizzie accepts"},
                          {0}},
     .runs_long = true,
     .run = run,
