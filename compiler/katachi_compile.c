@@ -1,6 +1,6 @@
 #include "compiler/compile.h"
 #include "compiler/emit/database_writer.h"
-#include "runtime/katachi_error.h"
+#include "runtime/api/hand_over.h"
 
 static bool first_error(const Diagnostics *diagnostics, Error *error)
 {

@@ -13,7 +13,7 @@ VIM = $(ROOT)/share/vim/vimfiles
 
 libraries: $(BUILD)/$(SONAME) $(BUILD)/libkatachi.a
 
-API_OBJECTS := $(call objects,$(wildcard runtime/katachi*.c runtime/api/*.c) compiler/katachi_compile.c)
+API_OBJECTS := $(call objects,$(wildcard runtime/api/*.c) compiler/katachi_compile.c)
 PLACE_shared = -DSHARED_LIBRARY
 PLACE_static = -DINSTALLED_DATABASE='"$(PREFIX)/lib/katachi/standard.kdb"'
 
@@ -52,7 +52,7 @@ install: all libraries $(BUILD)/katachi.1
 	sed 's|@PREFIX@|$(PREFIX)|; s|@VERSION@|$(VERSION)|; s|@LIBS@|$(LIBS)|' $(PACKAGING)/katachi.pc.in | \
 		install -D -m 644 /dev/stdin "$(ROOT)/lib/pkgconfig/katachi.pc"
 	install -D -m 644 $(BUILD)/katachi.1 "$(ROOT)/share/man/man1/katachi.1"
-	install -D -m 644 $(PACKAGING)/completion.bash "$(ROOT)/share/bash-completion/completions/katachi"
+	sed 1d $(PACKAGING)/completion.bash | install -D -m 644 /dev/stdin "$(ROOT)/share/bash-completion/completions/katachi"
 	install -D -m 644 $(PACKAGING)/vim/syntax/katachi.vim "$(VIM)/syntax/katachi.vim"
 	install -D -m 644 $(PACKAGING)/vim/ftdetect/katachi.vim "$(VIM)/ftdetect/katachi.vim"
 	install -D -m 644 -t "$(ROOT)/share/katachi/vscode" $(PACKAGING)/vscode/*
