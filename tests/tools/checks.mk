@@ -12,18 +12,20 @@ FUZZ_FLAGS := -O1 -g1 -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-
 FUZZ_FLAGS += -DKATACHI_SELF_CHECKS=0
 SEEDS_language := tests/golden tests/fixtures/patterns-v1 tests/fuzz/samples/database/patterns
 SEEDS_import := tests/golden
-SEEDS_records := tests/fuzz/samples/records tests/fuzz/samples/diagram
+SEEDS_records := tests/fuzz/samples/records tests/fuzz/samples/texts tests/fuzz/samples/diagram
+SEEDS_archives := tests/fuzz/samples/archives
 SEEDS_diagram := tests/fuzz/samples/diagram
 SEEDS_gtp := tests/fuzz/samples/gtp
-# These two edit a sample (tests/fuzz/forgery.h), so their inputs are short from the start.
+# These edit a sample (tests/fuzz/forgery.h), so their inputs are short from the start.
 FUZZ_database := -max_len=41 -len_control=0 -entropic=0
 FUZZ_games := $(FUZZ_database)
+FUZZ_store := $(FUZZ_database)
 
 # Tracing comparisons teaches the fuzzer a parser's words, and would only slow these down.
 $(foreach layer,board search network match games joseki playout tactics rank life reader exact solve judge engine study,$(BUILD)/runtime/$(layer)/%.o): \
 	ALL_CFLAGS += $(if $(findstring fuzzer,$(CFLAGS)),-fno-sanitize-coverage=trace-cmp)
 
-$(BUILD)/fuzzing.a: $(CLI_OBJECTS) $(call objects,$(addprefix tests/fuzz/,scratch.c forgery.c))
+$(BUILD)/fuzzing.a: $(CLI_OBJECTS) $(call objects,$(addprefix tests/fuzz/,scratch.c forgery.c) tests/support/fixtures.c)
 $(FUZZERS): %: %.o $(BUILD)/fuzzing.a $(BUILD)/internal.a
 	@$(LINK) -fsanitize=fuzzer
 

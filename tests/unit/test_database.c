@@ -2,12 +2,15 @@
 #include <lmdb.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include "compiler/emit/database_writer.h"
 #include "runtime/base/file.h"
 #include "runtime/db/library.h"
+#include "runtime/db/verify.h"
 #include "tests/support/compiled.h"
+#include "tests/support/fixtures.h"
 #include "tests/support/test.h"
 
 typedef struct {
@@ -99,6 +102,37 @@ TEST(every_flipped_bit_and_every_cut_is_refused)
     }
     close(descriptor);
     remove_sample(&sample);
+}
+
+TEST(ten_thousand_damaged_files_of_every_version_are_refused)
+{
+    Random random = {2};
+    for (size_t i = 0; i < FIXTURE_COUNT; i++) {
+        Buffer file = fixture_read(i);
+        int descriptor = memfd_create("fixture", 0);
+        DescriptorPath path = descriptor_path(descriptor);
+        Verified verified;
+        Error error;
+        REQUIRE(file.size && descriptor_write(descriptor, buffer_bytes(&file)));
+        bool sound = verify_database(path.text, &verified, NULL, &error);
+        if (!sound && strstr(error.message, "another word size"))
+            skip();
+        assert_true(sound);
+        for (int round = 0; round < 2000; round++) {
+            int at = random_below(&random, round % 2 ? (int)file.size : 1200);
+            at = round % 4 == 2 ? (int)file.size - 1 - at / 10 : at;
+            char flipped = (char)(file.data[at] ^ 1 << random_below(&random, 8));
+            REQUIRE(pwrite(descriptor, &flipped, 1, at) == 1);
+            assert_false(verify_database(path.text, &verified, NULL, &error));
+            REQUIRE(pwrite(descriptor, &file.data[at], 1, at) == 1);
+        }
+        for (size_t left = 500; left; left--) {
+            REQUIRE(ftruncate(descriptor, (off_t)(file.size * left / 501)) == 0);
+            assert_false(verify_database(path.text, &verified, NULL, &error));
+        }
+        close(descriptor);
+        buffer_free(&file);
+    }
 }
 
 TEST(a_refusal_names_the_cause)
@@ -211,5 +245,6 @@ RUN_TESTS(cmocka_unit_test(patterns_diagrams_and_the_automaton_must_agree),
           cmocka_unit_test(every_flipped_bit_and_every_cut_is_refused),
           cmocka_unit_test(a_snapshot_outlives_whatever_is_done_to_its_file),
           cmocka_unit_test(a_large_segment_is_used_in_place_and_is_left_out_of_the_seal),
+          cmocka_unit_test(ten_thousand_damaged_files_of_every_version_are_refused),
           cmocka_unit_test(a_refusal_names_the_cause),
           cmocka_unit_test(a_reader_keeps_its_file_while_it_is_replaced))

@@ -1,0 +1,12 @@
+/* The databases in tests/fixtures, of every kind and format version. */
+#ifndef TESTS_SUPPORT_FIXTURES_H
+#define TESTS_SUPPORT_FIXTURES_H
+
+#include "runtime/base/buffer.h"
+
+enum { FIXTURE_COUNT = 4 };
+
+/* Unpacks one, from the top of the checkout. The buffer is empty if that fails. */
+Buffer fixture_read(size_t index);
+
+#endif
