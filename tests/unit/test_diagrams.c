@@ -133,6 +133,7 @@ TEST(the_first_line_is_a_heading_whatever_it_says)
         expect_same(text, "(;AB[br]AW[as];B[cr];W[cs])");
     }
     expect_same("$$ White to play\n$$ | X .\n$$ +---", "(;AB[as]PL[W])");
+    expect_same("\033[1m$$W\033[0m\n$$ | \033[1;30mX\033[0m .\n$$ +---", "(;AB[as]PL[W])");
     expect_same("$$White plays\n$$ | X 1\n$$ +---", "(;AB[as];W[bs])");
     expect_refusal("$$ . X\n$$ . X .", "this row has 3 points");
 }

@@ -23,11 +23,22 @@ static const struct {
     {"○◯", "O"},
 };
 
+/* The length of the terminal's colour code that stands here, or 0. */
+static size_t color_code_length(const char *text)
+{
+    size_t length = strncmp(text, "\033[", 2) == 0 ? 2 + strspn(text + 2, "0123456789;") : 0;
+    return length && text[length] == 'm' ? length + 1 : 0;
+}
+
 void line_make_plain(char *line)
 {
     enum { WIDE_FIRST = 0xff01, WIDE_LAST = 0xff5e };
     char *to = line;
     for (const char *from = line; *from;) {
+        if (color_code_length(from)) {
+            from += color_code_length(from);
+            continue;
+        }
         uint32_t code = 0;
         char character[5] = {0};
         size_t length = utf8_decode(from, strnlen(from, 4), &code);

@@ -23,7 +23,8 @@ typedef struct {
     int coordinate; /* the number beside the row, or 0 */
 } Row;
 
-/* Replaces the look-alikes of word processors and East Asian keyboards with ASCII, and trims. */
+/* Replaces the look-alikes of word processors and East Asian keyboards with ASCII, drops a
+ * terminal's colour codes, and trims. */
 void line_make_plain(char *line);
 bool line_is_edge(const char *line);
 bool line_is_columns(const char *line, bool dollars, Columns *columns);
