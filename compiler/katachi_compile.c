@@ -1,6 +1,6 @@
 #include "compiler/compile.h"
 #include "compiler/emit/database_writer.h"
-#include "runtime/api/hand_over.h"
+#include "runtime/api/results.h"
 
 static bool first_error(const Diagnostics *diagnostics, Error *error)
 {
@@ -19,12 +19,12 @@ bool katachi_compile(const char *const *sources, size_t count, const char *outpu
 {
     Error cause;
     if (!database_may_replace(output, sources, count, &cause))
-        return hand_over(error, &cause);
+        return export_error(error, &cause);
     Compilation compilation;
     bool ok = compile(&(CompileOptions){sources, count, .previous = output}, &compilation)
                   ? database_write(output, compilation.images.items, compilation.images.count, NULL,
                                    &cause)
                   : first_error(&compilation.diagnostics, &cause);
     compilation_free(&compilation);
-    return ok || hand_over(error, &cause);
+    return ok || export_error(error, &cause);
 }

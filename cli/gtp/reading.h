@@ -1,4 +1,4 @@
-/* What the families of reading commands share. */
+/* Replies in GNU Go's result codes, which the families of reading commands share. */
 #ifndef CLI_GTP_READING_H
 #define CLI_GTP_READING_H
 

@@ -1,4 +1,4 @@
-/* What a GTP conversation remembers between commands. */
+/* A GTP session: the state that is kept between commands. */
 #ifndef CLI_GTP_SESSION_H
 #define CLI_GTP_SESSION_H
 

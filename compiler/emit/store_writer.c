@@ -10,7 +10,7 @@
 enum { MAP_MARGIN = 1 << 20 };
 
 /* LMDB does not say where in its file a value lies. So each large one begins with a tag, by which
- * it is found when the file is sealed. */
+ * it is found when the trailer is written. */
 typedef struct {
     char mark[16];
     Extent content; /* counted from the tag's start */
@@ -93,7 +93,8 @@ bool store_writer_begin(StoreWriter *writer, const StoreKind *kind, const char *
 
 bool store_writer_add(StoreWriter *writer, const char *key, Bytes content, Error *error)
 {
-    /* LMDB may move a small value, and leave an old copy behind. That one is sealed as it is. */
+    /* LMDB may move a small value, and leave an old copy behind. The trailer's checksum covers it.
+     */
     bool large = content.size >= writer->page_size;
     ValueTag tag = BLANK_TAG;
     tag.content = (Extent){large ? writer->lead : 0, content.size};
@@ -124,16 +125,16 @@ static bool find_large_values(Bytes file, Extents *found)
     return true;
 }
 
-static int seal(int descriptor, StoreHead *head)
+static int add_trailer(int descriptor, StoreHead *head)
 {
     size_t size = (size_t)lseek(descriptor, 0, SEEK_END);
     void *file = mmap(NULL, size, PROT_READ, MAP_SHARED, descriptor, 0);
     if (file == MAP_FAILED)
         return errno;
     Extents large = {0};
-    int status = !find_large_values((Bytes){file, size}, &large)           ? ENOMEM
-                 : seal_append(descriptor, large.items, large.count, head) ? 0
-                                                                           : errno;
+    int status = !find_large_values((Bytes){file, size}, &large)              ? ENOMEM
+                 : trailer_append(descriptor, large.items, large.count, head) ? 0
+                                                                              : errno;
     munmap(file, size);
     VECTOR_FREE(&large);
     return status;
@@ -145,7 +146,8 @@ bool store_writer_commit(StoreWriter *writer, Bytes directory, uint64_t *file_si
     int status = put(writer, STORE_DIRECTORY_KEY, directory.size, (Bytes){0}, directory);
     mdb_env_close(writer->environment);
     writer->environment = NULL;
-    if (!succeeded(writer, status ? status : seal(writer->replacement.descriptor, &head), error))
+    if (!succeeded(writer, status ? status : add_trailer(writer->replacement.descriptor, &head),
+                   error))
         return false;
     *file_size = head.file_size;
     return replacement_commit(&writer->replacement, error);

@@ -18,7 +18,7 @@ typedef struct {
 bool store_writer_begin(StoreWriter *writer, const StoreKind *kind, const char *path, Error *error);
 /* Adds a value under a new key. Its checksum is for the caller to keep, in the directory. */
 bool store_writer_add(StoreWriter *writer, const char *key, Bytes content, Error *error);
-/* Adds the directory, seals the file and puts it in place. */
+/* Adds the directory and the trailer, and puts the file in place. */
 bool store_writer_commit(StoreWriter *writer, Bytes directory, uint64_t *file_size, Error *error);
 /* Drops whatever was not committed. It also takes a zeroed writer. */
 void store_writer_end(StoreWriter *writer);

@@ -15,15 +15,15 @@ typedef enum { BINDS_OR, BINDS_AND, BINDS_TEST, BINDS_SUM, BINDS_PRODUCT, BINDS_
 typedef struct {
     const char *text;
     Binding binding;
-} Phrase;
+} ConditionText;
 
 /* GNU Go skips an illegal move of a sequence, where our `after` is false. A `not` in front of
  * that would let the pattern fire unchecked, so every truth carries its own denial, with the `not`
  * inside the `after`. */
 typedef struct {
-    Phrase yes, no; /* a number has no denial */
-    bool is_win;    /* the constant WIN */
-} Meaning;
+    ConditionText yes, no; /* a number has no denial */
+    bool is_win;           /* the constant WIN */
+} Translation;
 
 typedef struct {
     const char *at;
@@ -34,18 +34,18 @@ typedef struct {
     Error *why;
 } Translator;
 
-static const Meaning NOTHING = {{"", BINDS_WHOLE}, {"", BINDS_WHOLE}, false};
+static const Translation NOTHING = {{"", BINDS_WHOLE}, {"", BINDS_WHOLE}, false};
 
 #define GIVE_UP(translator, ...)                                                                   \
     (error_format((translator)->failed ? NULL : (translator)->why, __VA_ARGS__),                   \
      (translator)->failed = true, NOTHING)
 
-static Meaning read_any(Translator *translator);
+static Translation read_any(Translator *translator);
 
-static Phrase phrase(Translator *translator, Binding binding, const char *format, ...)
+static ConditionText phrase(Translator *translator, Binding binding, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
-static Phrase phrase(Translator *translator, Binding binding, const char *format, ...)
+static ConditionText phrase(Translator *translator, Binding binding, const char *format, ...)
 {
     char text[4 * LONGEST_CONSTRAINT];
     va_list arguments;
@@ -54,49 +54,50 @@ static Phrase phrase(Translator *translator, Binding binding, const char *format
     va_end(arguments);
     const char *kept =
         (size_t)length < sizeof text ? arena_text(&translator->arena, text, (size_t)length) : NULL;
-    return kept ? (Phrase){kept, binding} : GIVE_UP(translator, "its constraint is too long").yes;
+    return kept ? (ConditionText){kept, binding}
+                : GIVE_UP(translator, "its constraint is too long").yes;
 }
 
-static const char *bound(Translator *translator, Phrase inner, Binding needed)
+static const char *bound(Translator *translator, ConditionText inner, Binding needed)
 {
     return inner.binding >= needed ? inner.text
                                    : phrase(translator, needed, "(%s)", inner.text).text;
 }
 
-static Phrase join(Translator *translator, Phrase left, const char *sign, Phrase right,
-                   Binding binding)
+static ConditionText join(Translator *translator, ConditionText left, const char *sign,
+                          ConditionText right, Binding binding)
 {
     Binding on_right = binding >= BINDS_TEST ? binding + 1 : binding;
     return phrase(translator, binding, "%s %s %s", bound(translator, left, binding), sign,
                   bound(translator, right, on_right));
 }
 
-static Meaning plain_truth(Translator *translator, Phrase yes)
+static Translation plain_truth(Translator *translator, ConditionText yes)
 {
-    return (Meaning){
+    return (Translation){
         yes, phrase(translator, BINDS_TEST, "not %s", bound(translator, yes, BINDS_WHOLE)), false};
 }
 
-static Meaning denial(Meaning meaning)
+static Translation denial(Translation translation)
 {
-    return (Meaning){meaning.no, meaning.yes, false};
+    return (Translation){translation.no, translation.yes, false};
 }
 
-static Meaning as_truth(Translator *translator, Meaning meaning)
+static Translation as_truth(Translator *translator, Translation translation)
 {
-    Phrase zero = {"0", BINDS_WHOLE};
-    if (meaning.is_win)
+    ConditionText zero = {"0", BINDS_WHOLE};
+    if (translation.is_win)
         return GIVE_UP(translator, "WIN stands alone");
-    return meaning.no.text
-               ? meaning
-               : (Meaning){join(translator, meaning.yes, "!=", zero, BINDS_TEST),
-                           join(translator, meaning.yes, "==", zero, BINDS_TEST), false};
+    return translation.no.text
+               ? translation
+               : (Translation){join(translator, translation.yes, "!=", zero, BINDS_TEST),
+                               join(translator, translation.yes, "==", zero, BINDS_TEST), false};
 }
 
-static Meaning either(Translator *translator, Meaning a, Meaning b)
+static Translation either(Translator *translator, Translation a, Translation b)
 {
-    return (Meaning){join(translator, a.yes, "or", b.yes, BINDS_OR),
-                     join(translator, a.no, "and", b.no, BINDS_AND), false};
+    return (Translation){join(translator, a.yes, "or", b.yes, BINDS_OR),
+                         join(translator, a.no, "and", b.no, BINDS_AND), false};
 }
 
 static bool accept(Translator *translator, const char *sign)
@@ -107,7 +108,7 @@ static bool accept(Translator *translator, const char *sign)
     return found;
 }
 
-static Meaning give_up_here(Translator *translator)
+static Translation give_up_here(Translator *translator)
 {
     return *translator->at
                ? GIVE_UP(translator, "its constraint cannot be read at '%.12s'", translator->at)
@@ -123,7 +124,7 @@ static char label_name_of(Translator *translator, char theirs)
     return label->name;
 }
 
-static Phrase fill_in(Translator *translator, const Helper *helper, const char *arguments)
+static ConditionText fill_in(Translator *translator, const Helper *helper, const char *arguments)
 {
     char text[100] = "";
     size_t length = 0;
@@ -150,24 +151,26 @@ static Phrase fill_in(Translator *translator, const Helper *helper, const char *
     return phrase(translator, binding, "%s", text);
 }
 
-static Meaning after_moves(Translator *translator, const Helper *helper, const char *arguments,
-                           int moves)
+static Translation after_moves(Translator *translator, const Helper *helper, const char *arguments,
+                               int moves)
 {
-    Phrase asked = fill_in(translator, helper, arguments + moves);
-    Phrase after = {helper->side == 'X' ? "after(" : "after(O ", BINDS_TEST};
+    ConditionText asked = fill_in(translator, helper, arguments + moves);
+    ConditionText after = {helper->side == 'X' ? "after(" : "after(O ", BINDS_TEST};
     for (int i = 0; i < moves; i++) {
         char name[2] = {(char)(arguments[i] == '?' ? 0 : label_name_of(translator, arguments[i]))};
         after = phrase(translator, BINDS_TEST, "%s%s%s", after.text, *name ? name : "tenuki",
                        i + 1 < moves ? ", " : ") ");
     }
     const char *prefix = moves ? after.text : "";
-    Phrase yes = phrase(translator, BINDS_TEST, "%s%s", prefix, asked.text);
+    ConditionText yes = phrase(translator, BINDS_TEST, "%s%s", prefix, asked.text);
     if (helper->form == FORM_PLAYS_NUMBER)
-        return (Meaning){phrase(translator, BINDS_WHOLE, "(%s)", yes.text), {0}, false};
-    return (Meaning){yes, phrase(translator, BINDS_TEST, "%snot %s", prefix, asked.text), false};
+        return (Translation){phrase(translator, BINDS_WHOLE, "(%s)", yes.text), {0}, false};
+    return (Translation){yes, phrase(translator, BINDS_TEST, "%snot %s", prefix, asked.text),
+                         false};
 }
 
-static Meaning apply(Translator *translator, const Helper *helper, const char *arguments, int count)
+static Translation apply(Translator *translator, const Helper *helper, const char *arguments,
+                         int count)
 {
     bool plays = helper->form == FORM_PLAYS || helper->form == FORM_PLAYS_NUMBER;
     if (count < helper->arguments ||
@@ -175,15 +178,15 @@ static Meaning apply(Translator *translator, const Helper *helper, const char *a
         return GIVE_UP(translator, "%s has the wrong number of arguments", helper->name);
     if (plays)
         return after_moves(translator, helper, arguments, count - helper->arguments);
-    Phrase first = fill_in(translator, helper, arguments);
+    ConditionText first = fill_in(translator, helper, arguments);
     if (helper->form == FORM_NUMBER)
-        return (Meaning){first, {0}, false};
+        return (Translation){first, {0}, false};
     for (int i = 1; helper->form == FORM_SOMEWHERE && i < count; i++)
         first = join(translator, first, "or", fill_in(translator, helper, arguments + i), BINDS_OR);
     return plain_truth(translator, first);
 }
 
-static Meaning read_call(Translator *translator, const char *name, size_t length)
+static Translation read_call(Translator *translator, const char *name, size_t length)
 {
     const Helper *helper = helper_find(name, length);
     if (!helper)
@@ -201,14 +204,14 @@ static Meaning read_call(Translator *translator, const char *name, size_t length
                                             : give_up_here(translator);
 }
 
-static Meaning read_operand(Translator *translator)
+static Translation read_operand(Translator *translator)
 {
     static const char LETTERS[] = "0123456789_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
     bool negated = accept(translator, "!");
     if (negated || accept(translator, "(")) {
         if (++translator->depth > DEEPEST_CONSTRAINT)
             return GIVE_UP(translator, "its constraint is nested too deeply");
-        Meaning inner =
+        Translation inner =
             negated ? denial(as_truth(translator, read_operand(translator))) : read_any(translator);
         translator->depth--;
         return negated || accept(translator, ")") ? inner : give_up_here(translator);
@@ -219,77 +222,78 @@ static Meaning read_operand(Translator *translator)
         return give_up_here(translator);
     translator->at += length;
     if (strspn(word, "0123456789") == length)
-        return (Meaning){phrase(translator, BINDS_WHOLE, "%.*s", (int)length, word), {0}, false};
+        return (Translation){
+            phrase(translator, BINDS_WHOLE, "%.*s", (int)length, word), {0}, false};
     if (length == strlen("WIN") && memcmp(word, "WIN", length) == 0)
-        return (Meaning){NOTHING.yes, {0}, true};
+        return (Translation){NOTHING.yes, {0}, true};
     return read_call(translator, word, length);
 }
 
-static Phrase as_number(Translator *translator, Meaning meaning)
+static ConditionText as_number(Translator *translator, Translation translation)
 {
-    return meaning.no.text || meaning.is_win
+    return translation.no.text || translation.is_win
                ? GIVE_UP(translator, "its constraint uses a result code as a number").yes
-               : meaning.yes;
+               : translation.yes;
 }
 
-static Meaning read_arithmetic(Translator *translator, Binding binding)
+static Translation read_arithmetic(Translator *translator, Binding binding)
 {
     const char *const *signs =
         binding == BINDS_SUM ? (const char *[]){"+", "-"} : (const char *[]){"*", "/"};
-    Meaning left = NOTHING;
+    Translation left = NOTHING;
     for (const char *sign = ""; sign; sign = accept(translator, signs[0])   ? signs[0]
                                              : accept(translator, signs[1]) ? signs[1]
                                                                             : NULL) {
-        Meaning right = binding == BINDS_SUM ? read_arithmetic(translator, BINDS_PRODUCT)
-                                             : read_operand(translator);
+        Translation right = binding == BINDS_SUM ? read_arithmetic(translator, BINDS_PRODUCT)
+                                                 : read_operand(translator);
         if (*sign)
-            right = (Meaning){join(translator, as_number(translator, left), sign,
-                                   as_number(translator, right), binding),
-                              {0},
-                              false};
+            right = (Translation){join(translator, as_number(translator, left), sign,
+                                       as_number(translator, right), binding),
+                                  {0},
+                                  false};
         left = right;
     }
     return left;
 }
 
-static Meaning read_test(Translator *translator)
+static Translation read_test(Translator *translator)
 {
     /* Each beside its opposite. */
     static const char *const SIGNS[] = {"==", "!=", "<=", ">", ">=", "<"};
     static const int LONGEST_FIRST[] = {0, 1, 2, 4, 3, 5};
-    Meaning left = read_arithmetic(translator, BINDS_SUM);
+    Translation left = read_arithmetic(translator, BINDS_SUM);
     for (size_t i = 0; i < COUNT_OF(SIGNS); i++) {
         int sign = LONGEST_FIRST[i];
         if (!accept(translator, SIGNS[sign]))
             continue;
-        Meaning right = read_arithmetic(translator, BINDS_SUM);
+        Translation right = read_arithmetic(translator, BINDS_SUM);
         /* Our reading words are true only of an outright win, and false only of an outright loss.
          */
         if (left.no.text && sign <= 1 && (right.is_win || strcmp(right.yes.text, "0") == 0))
             return right.is_win == !sign ? left : denial(left);
-        Phrase a = as_number(translator, left);
-        Phrase b = as_number(translator, right);
-        return (Meaning){join(translator, a, SIGNS[sign], b, BINDS_TEST),
-                         join(translator, a, SIGNS[sign ^ 1], b, BINDS_TEST), false};
+        ConditionText a = as_number(translator, left);
+        ConditionText b = as_number(translator, right);
+        return (Translation){join(translator, a, SIGNS[sign], b, BINDS_TEST),
+                             join(translator, a, SIGNS[sign ^ 1], b, BINDS_TEST), false};
     }
     return left;
 }
 
-static Meaning read_all(Translator *translator)
+static Translation read_all(Translator *translator)
 {
-    Meaning all = read_test(translator);
+    Translation all = read_test(translator);
     while (accept(translator, "&&")) {
-        Meaning next = as_truth(translator, read_test(translator));
+        Translation next = as_truth(translator, read_test(translator));
         all = denial(either(translator, denial(as_truth(translator, all)), denial(next)));
     }
     return all;
 }
 
-static Meaning read_any(Translator *translator)
+static Translation read_any(Translator *translator)
 {
-    Meaning any = read_all(translator);
+    Translation any = read_all(translator);
     while (accept(translator, "||")) {
-        Meaning next = as_truth(translator, read_all(translator));
+        Translation next = as_truth(translator, read_all(translator));
         any = either(translator, as_truth(translator, any), next);
     }
     return any;
@@ -301,12 +305,12 @@ bool constraint_translate(const char *constraint, ImportedLabel labels[IMPORTED_
     if (strlen(constraint) > LONGEST_CONSTRAINT)
         return FAIL(why, "its constraint is longer than the limit of %d bytes", LONGEST_CONSTRAINT);
     Translator translator = {.at = constraint, .labels = labels, .why = why};
-    Meaning meaning = as_truth(&translator, read_any(&translator));
+    Translation translation = as_truth(&translator, read_any(&translator));
     accept(&translator, ";");
     if (*translator.at)
         give_up_here(&translator);
     if (!translator.failed)
-        buffer_add_text(out, meaning.yes.text);
+        buffer_add_text(out, translation.yes.text);
     arena_free(&translator.arena);
     return !translator.failed;
 }

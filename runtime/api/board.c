@@ -1,5 +1,5 @@
 /* katachi.h: boards. */
-#include "runtime/api/hand_over.h"
+#include "runtime/api/results.h"
 #include "runtime/record/position.h"
 
 KatachiBoard *katachi_board_new(int width, int height, KatachiError *error)
@@ -11,7 +11,7 @@ KatachiBoard *katachi_board_new(int width, int height, KatachiError *error)
         error_format(&cause, "a board has %d to %d lines each way, not %dx%d", MIN_BOARD_SIZE,
                      MAX_BOARD_SIZE, width, height);
     if (!board)
-        hand_over(error, &cause);
+        export_error(error, &cause);
     return (KatachiBoard *)board;
 }
 
@@ -25,7 +25,7 @@ KatachiBoard *katachi_board_load(const char *path, int moves, KatachiError *erro
         position_free(&position);
     }
     if (!board)
-        hand_over(error, &cause);
+        export_error(error, &cause);
     return (KatachiBoard *)board;
 }
 
@@ -46,7 +46,7 @@ bool katachi_board_play(KatachiBoard *board, KatachiColor color, const char *poi
     Error cause;
     error_format(&cause, "%s cannot play %s: %s", color_name((Color)color), point,
                  legality_text(legality));
-    return hand_over(error, &cause);
+    return export_error(error, &cause);
 }
 
 bool katachi_board_undo(KatachiBoard *board)

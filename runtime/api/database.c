@@ -1,5 +1,5 @@
 /* katachi.h: the version, and databases. */
-#include "runtime/api/hand_over.h"
+#include "runtime/api/results.h"
 #include "runtime/db/library.h"
 #include "runtime/db/standard.h"
 
@@ -16,7 +16,7 @@ KatachiDatabase *katachi_database_open(const char *path, KatachiError *error)
         path || standard ? library_open_snapshot(&path, path != NULL, standard, &cause) : NULL;
     free(standard);
     if (!library)
-        hand_over(error, &cause);
+        export_error(error, &cause);
     return (KatachiDatabase *)library;
 }
 

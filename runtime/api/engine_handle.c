@@ -22,7 +22,7 @@ KatachiEngine *katachi_engine_new(KatachiDatabase *database, int threads, unsign
         return engine;
     }
     free(engine);
-    hand_over(error, &cause);
+    export_error(error, &cause);
     return NULL;
 }
 
@@ -40,12 +40,12 @@ bool katachi_engine_set_rules(KatachiEngine *engine, KatachiScoring scoring, dou
                               int handicap, KatachiError *error)
 {
     if (scoring != KATACHI_AREA && scoring != KATACHI_TERRITORY)
-        return hand_over(error,
-                         &(Error){"the scoring is neither KATACHI_AREA nor KATACHI_TERRITORY"});
+        return export_error(error,
+                            &(Error){"the scoring is neither KATACHI_AREA nor KATACHI_TERRITORY"});
     if (!(fabs(komi) <= MOST_KOMI) || handicap < 0 || handicap >= MAX_BOARD_AREA) {
         Error cause;
         error_format(&cause, "a komi of %g with a handicap of %d is out of range", komi, handicap);
-        return hand_over(error, &cause);
+        return export_error(error, &cause);
     }
     engine->terms = (Terms){.counting = scoring == KATACHI_AREA ? COUNT_AREA : COUNT_TERRITORY,
                             .komi = komi,
@@ -86,6 +86,6 @@ const void *answer_end(KatachiEngine *engine, const void *answer, KatachiError *
 {
     if (!engine->failed)
         return answer;
-    hand_over(error, &NO_MEMORY);
+    export_error(error, &NO_MEMORY);
     return NULL;
 }

@@ -3,7 +3,7 @@
 #ifndef RUNTIME_API_ENGINE_HANDLE_H
 #define RUNTIME_API_ENGINE_HANDLE_H
 
-#include "runtime/api/hand_over.h"
+#include "runtime/api/results.h"
 #include "runtime/base/arena.h"
 #include "runtime/engine/engine.h"
 #include "runtime/joseki/lookup.h"

@@ -1,5 +1,5 @@
 /* katachi.h: matching. */
-#include "runtime/api/hand_over.h"
+#include "runtime/api/results.h"
 #include "runtime/engine/analyst.h"
 
 struct KatachiMatcher {
@@ -19,7 +19,7 @@ KatachiMatcher *katachi_matcher_new(KatachiDatabase *database, KatachiError *err
     if (matcher && (matcher->analyst = analyst_new((Library *)database, NULL, 0, &cause)))
         return matcher;
     free(matcher);
-    hand_over(error, &cause);
+    export_error(error, &cause);
     return NULL;
 }
 
@@ -40,11 +40,11 @@ bool katachi_matcher_update(KatachiMatcher *matcher, KatachiBoard *board, Katach
     Matches before = lists[KATACHI_CURRENT];
     lists[KATACHI_APPEARED].count = lists[KATACHI_VANISHED].count = 0;
     if (!finder_find(matcher->analyst->finder, (Board *)board, NULL, &matcher->found))
-        return hand_over(error, &NO_MEMORY);
+        return export_error(error, &NO_MEMORY);
     matches_sort(&matcher->found);
     if (!matches_subtract(&matcher->found, &before, &lists[KATACHI_APPEARED]) ||
         !matches_subtract(&before, &matcher->found, &lists[KATACHI_VANISHED]))
-        return hand_over(error, &NO_MEMORY);
+        return export_error(error, &NO_MEMORY);
     lists[KATACHI_CURRENT] = matcher->found;
     matcher->found = before;
     matcher->previous_size = matcher->size;

@@ -58,7 +58,7 @@ const KatachiChoice *katachi_engine_choose(KatachiEngine *engine, const KatachiB
                                    : NULL;
     if (decision)
         return answer_end(engine, choice_of(engine, decision), error);
-    hand_over(error, &cause);
+    export_error(error, &cause);
     return NULL;
 }
 
@@ -69,7 +69,7 @@ bool katachi_engine_score(KatachiEngine *engine, const KatachiBoard *board, doub
     Count count;
     if (!engine_count(engine->engine, (const Board *)board, &engine->terms, INFINITY, &count,
                       &cause))
-        return hand_over(error, &cause);
+        return export_error(error, &cause);
     *lead = count.lead;
     return true;
 }

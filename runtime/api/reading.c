@@ -60,7 +60,7 @@ const KatachiReading *katachi_engine_read(KatachiEngine *engine, KatachiBoard *b
                   solve(reader, own, goals_whole(&goals), (Color)starter, &solution, &cause);
     *reader_steering(reader) = before;
     if (!solved) {
-        hand_over(error, &cause);
+        export_error(error, &cause);
         return NULL;
     }
     const KatachiReading *reading = reading_of(engine, &solution, own->size);

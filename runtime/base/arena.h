@@ -1,4 +1,4 @@
-/* Memory that is handed out piece by piece and freed all at once. A zeroed Arena is empty. */
+/* An arena allocator: memory is handed out in pieces and freed at once. A zeroed Arena is empty. */
 #ifndef RUNTIME_BASE_ARENA_H
 #define RUNTIME_BASE_ARENA_H
 

@@ -1,4 +1,4 @@
-/* Text or bytes built up piece by piece. A zeroed Buffer is empty.
+/* A growable buffer of text or bytes. A zeroed Buffer is empty.
  * When memory runs out the buffer stops growing and sets `failed`: check it once, at the end. */
 #ifndef RUNTIME_BASE_BUFFER_H
 #define RUNTIME_BASE_BUFFER_H

@@ -1,4 +1,4 @@
-/* Seconds since some fixed moment. */
+/* Clocks, in seconds since some fixed moment. */
 #ifndef RUNTIME_BASE_CLOCK_H
 #define RUNTIME_BASE_CLOCK_H
 

@@ -1,4 +1,4 @@
-/* Spreading independent jobs over the processor's cores. */
+/* A parallel loop: independent jobs, spread over the processor's cores. */
 #ifndef RUNTIME_BASE_PARALLEL_H
 #define RUNTIME_BASE_PARALLEL_H
 

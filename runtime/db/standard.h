@@ -1,4 +1,4 @@
-/* Where the standard database is, and Katachi's other private files. */
+/* The paths of the standard database and of Katachi's other private files. */
 #ifndef RUNTIME_DB_STANDARD_H
 #define RUNTIME_DB_STANDARD_H
 

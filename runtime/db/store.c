@@ -23,8 +23,8 @@ static const StoreKind *const KINDS[] = {&PATTERN_STORE, &GAME_STORE};
 /* What a file says that it is, before any of that is checked. */
 typedef struct {
     const StoreKind *kind; /* NULL if it is no store */
-    enum { BY_PREAMBLE, BY_SEAL, BY_LABEL } source;
-    Seal seal;
+    enum { BY_PREAMBLE, BY_TRAILER, BY_LABEL } source;
+    Trailer trailer;
 } Identity;
 
 StoreHead store_head(const StoreKind *kind)
@@ -65,13 +65,15 @@ static const StoreKind *kind_of_label(int descriptor)
 static Identity identify(int descriptor, off_t size)
 {
     Identity found = {.source = BY_PREAMBLE};
-    Seal *seal = &found.seal;
-    if (pread(descriptor, &seal->head, sizeof seal->head, PREAMBLE_OFFSET) == sizeof seal->head &&
-        (found.kind = kind_of_head(&seal->head)))
+    Trailer *trailer = &found.trailer;
+    if (pread(descriptor, &trailer->head, sizeof trailer->head, PREAMBLE_OFFSET) ==
+            sizeof trailer->head &&
+        (found.kind = kind_of_head(&trailer->head)))
         return found;
-    found.source = BY_SEAL;
-    if (pread(descriptor, seal, sizeof *seal, size - (off_t)sizeof *seal) == sizeof *seal &&
-        (found.kind = kind_of_head(&seal->head)))
+    found.source = BY_TRAILER;
+    if (pread(descriptor, trailer, sizeof *trailer, size - (off_t)sizeof *trailer) ==
+            sizeof *trailer &&
+        (found.kind = kind_of_head(&trailer->head)))
         return found;
     return (Identity){kind_of_label(descriptor), .source = BY_LABEL};
 }
@@ -96,7 +98,7 @@ bool store_damaged(const StoreKind *kind, const char *path, const char *how, Err
 static bool check_identity(const StoreKind *kind, const Identity *found, uint64_t size,
                            const char *path, Error *error)
 {
-    const StoreHead *head = &found->seal.head;
+    const StoreHead *head = &found->trailer.head;
     if (size == 0)
         return FAIL(error, "%s: the file is empty, not a %s", path, kind->full_name);
     if (!found->kind)
@@ -153,14 +155,14 @@ static int look_up(const Store *store, const char *key, Bytes *bytes)
     return status;
 }
 
-static bool open_sealed(Store *store, int descriptor, const Seal *seal, const char *path,
-                        Error *error)
+static bool open_lmdb(Store *store, int descriptor, const Trailer *trailer, const char *path,
+                      Error *error)
 {
-    if (!seal_is_intact(descriptor, seal))
+    if (!trailer_is_intact(descriptor, trailer))
         return store_damaged(store->kind, path, "its checksum is wrong", error);
     int status = mdb_env_create(&store->environment);
     if (!status)
-        status = mdb_env_set_mapsize(store->environment, (size_t)seal->head.file_size);
+        status = mdb_env_set_mapsize(store->environment, (size_t)trailer->head.file_size);
     /* By its descriptor, since another file may have taken the name of the one just checked. */
     if (!status)
         status = mdb_env_open(store->environment, descriptor_path(descriptor).text,
@@ -192,8 +194,9 @@ static bool open_descriptor(Store *store, int descriptor, const char *path, Erro
     off_t size = lseek(descriptor, 0, SEEK_END);
     Identity found = identify(descriptor, size);
     if (!check_identity(store->kind, &found, (uint64_t)size, path, error) ||
-        !(found.source == BY_SEAL ? open_sealed(store, descriptor, &found.seal, path, error)
-                                  : open_version_1(store, descriptor, (size_t)size, path, error)))
+        !(found.source == BY_TRAILER
+              ? open_lmdb(store, descriptor, &found.trailer, path, error)
+              : open_version_1(store, descriptor, (size_t)size, path, error)))
         return false;
     return !copy_aligned(store, &store->directory) || FAIL_MEMORY(error);
 }

@@ -1,7 +1,7 @@
 /* A store: the container that pattern and game databases share (docs/internals/formats.md).
  *
- * It is a sealed LMDB file (seal.h) of large values and a directory that describes them. Katachi
- * only ever replaces one by a rename, so it needs no lock file. */
+ * It is an LMDB file of large values, with a directory of them and a trailer (trailer.h).
+ * Katachi only ever replaces one by a rename, so it needs no lock file. */
 #ifndef RUNTIME_DB_STORE_H
 #define RUNTIME_DB_STORE_H
 
@@ -9,12 +9,12 @@
 
 #include "runtime/base/error.h"
 #include "runtime/base/vector.h"
-#include "runtime/db/seal.h"
+#include "runtime/db/trailer.h"
 
 enum { STORE_VERSION = 2, SEGMENT_ALIGNMENT = 64 };
 
 /* The label is the first value written, and begins with a StoreHead without size or checksum. By it
- * a file that has lost its seal is still known for what it was. */
+ * a file that has lost its trailer is still known for what it was. */
 #define STORE_LABEL_KEY "label"
 #define STORE_DIRECTORY_KEY "directory"
 

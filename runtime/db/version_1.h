@@ -1,7 +1,8 @@
 /* The reader of format version 1, which Katachi 0.1.0 wrote.
  *
- * In place of a seal, such a file has a preamble at a fixed offset, which gives the place of every
- * value. So it is read without LMDB, and opens whichever file format the installed LMDB has. */
+ * In place of a trailer, such a file has a preamble at a fixed offset, which gives the place of
+ * every value. So it is read without LMDB, and opens whichever file format the installed LMDB has.
+ */
 #ifndef RUNTIME_DB_VERSION_1_H
 #define RUNTIME_DB_VERSION_1_H
 

@@ -1,12 +1,12 @@
 #include "runtime/games/outcomes.h"
 
-Outcomes *outcomes_of_year(OutcomeTable *table, const Variants *variants, const GameEntry *game)
+Outcomes *outcomes_of_year(OutcomeTable *table, const Symmetries *symmetries, const GameEntry *game)
 {
     if (!table->years && !(table->years = calloc(YEARS, sizeof *table->years)))
         return NULL;
     Outcomes **year = &table->years[game->day / 10000 % YEARS];
     if (!*year)
-        *year = calloc(1, sizeof **year + variants->slot_count * sizeof(*year)->slots[0]);
+        *year = calloc(1, sizeof **year + symmetries->slot_count * sizeof(*year)->slots[0]);
     return *year;
 }
 

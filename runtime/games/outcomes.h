@@ -2,7 +2,7 @@
 #ifndef RUNTIME_GAMES_OUTCOMES_H
 #define RUNTIME_GAMES_OUTCOMES_H
 
-#include "runtime/games/follow.h"
+#include "runtime/games/verify_hits.h"
 
 enum { YEARS = 10000 };
 
@@ -20,7 +20,8 @@ typedef struct {
 } OutcomeTable;
 
 /* NULL when memory runs out. */
-Outcomes *outcomes_of_year(OutcomeTable *table, const Variants *variants, const GameEntry *game);
+Outcomes *outcomes_of_year(OutcomeTable *table, const Symmetries *symmetries,
+                           const GameEntry *game);
 void outcome_table_free(OutcomeTable *table);
 
 static inline GameResult result_for(Color side, const GameEntry *game)
@@ -28,19 +29,19 @@ static inline GameResult result_for(Color side, const GameEntry *game)
     return (GameResult)(WON * (game->winner == side) + LOST * (game->winner == opponent(side)));
 }
 
-static inline void outcomes_count(Outcomes *outcomes, const Site *site, SiteHit hit,
+static inline void outcomes_count(Outcomes *outcomes, const SymmetryPlace *place, LocalHit hit,
                                   const GameEntry *game)
 {
-    const Variant *variant = site->variant;
+    const Symmetry *symmetry = place->symmetry;
     GameEvent next = hit.next.event;
     size_t slot =
         next & EVENT_MOVE
-            ? variant->slots[event_color(next)][site_cell(site, event_x(next), event_y(next))]
+            ? symmetry->slots[event_color(next)][place_cell(place, event_x(next), event_y(next))]
             : NO_SLOT;
     bool after_tenuki = hit.next.move_number > hit.move_number + 1;
-    outcomes->for_x[result_for(variant->color, game)]++;
+    outcomes->for_x[result_for(symmetry->color, game)]++;
     outcomes
-        ->slots[variant->first_slot + slot][result_for(event_color(next), game)][after_tenuki]++;
+        ->slots[symmetry->first_slot + slot][result_for(event_color(next), game)][after_tenuki]++;
 }
 
 /* Fills in the tallies from the tables of all the threads. False when memory runs out. */

@@ -1,4 +1,4 @@
-/* What to look for in a game database. */
+/* A query: the pictures to look for in a game database, and the filters on its games. */
 #ifndef RUNTIME_GAMES_QUERY_H
 #define RUNTIME_GAMES_QUERY_H
 
@@ -43,7 +43,7 @@ typedef struct {
 } GameFilter;
 
 /* The results are the same; the tests choose so as to show that. */
-typedef enum { METHOD_FASTEST, METHOD_SIEVE, METHOD_SWEEP } QueryMethod;
+typedef enum { METHOD_FASTEST, METHOD_PREFILTER, METHOD_SCAN } QueryMethod;
 
 /* Start from query_new, and end with query_free. */
 typedef struct {

@@ -4,14 +4,14 @@
 
 #include "runtime/base/parallel.h"
 #include "runtime/games/outcomes.h"
-#include "runtime/games/sieve.h"
-#include "runtime/games/sweep.h"
+#include "runtime/games/prefilter.h"
+#include "runtime/games/scan.h"
 
 typedef struct {
-    SiteFollower follower;
-    BoardSize size; /* that `sites` are for */
-    Sites sites;
-    Sweep *sweep;   /* for those sites, once it is needed */
+    HitVerifier verifier;
+    BoardSize size; /* that `places` are for */
+    SymmetryPlaces places;
+    GameScan *scan; /* for those places, once it is needed */
     PlaceHits hits; /* of the game in hand */
     size_t searched;
 } Worker;
@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     const Games *games;
     const Query *query;
-    Variants variants;
+    Symmetries symmetries;
     uint8_t *has_hit;  /* by game */
     GameHits *listing; /* if set, hits are listed here and not counted */
     bool stopped;      /* by the query's progress */
@@ -51,38 +51,38 @@ bool filter_accepts(const GameFilter *filter, const GameBlock *block, size_t ind
            text_has(game.texts[TEXT_EVENT], filter->event);
 }
 
-/* Sites that lie together read the same rows of the planes, which are then still in the cache. */
+/* Places that lie together read the same rows of the planes, which are then still in the cache. */
 static int by_place(const void *first, const void *second)
 {
-    const Site *a = first;
-    const Site *b = second;
+    const SymmetryPlace *a = first;
+    const SymmetryPlace *b = second;
     return a->corner.y != b->corner.y ? COMPARE(a->corner.y, b->corner.y)
                                       : COMPARE(a->corner.x, b->corner.x);
 }
 
-static bool find_sites(Worker *worker, const Variants *variants, BoardSize size)
+static bool find_places(Worker *worker, const Symmetries *symmetries, BoardSize size)
 {
     if (memcmp(&worker->size, &size, sizeof size) == 0)
         return true;
     worker->size = size;
-    worker->sites.count = 0;
-    sweep_free(worker->sweep);
-    worker->sweep = NULL;
-    for (size_t i = 0; i < variants->count; i++)
-        if (!variant_sites(&variants->items[i], size, &worker->sites))
+    worker->places.count = 0;
+    scan_free(worker->scan);
+    worker->scan = NULL;
+    for (size_t i = 0; i < symmetries->count; i++)
+        if (!symmetry_places(&symmetries->items[i], size, &worker->places))
             return false;
-    VECTOR_SORT(&worker->sites, by_place);
+    VECTOR_SORT(&worker->places, by_place);
     return true;
 }
 
-static bool list_hit(GameHits *hits, const GameBlock *block, size_t game, const Site *site,
-                     SiteHit found)
+static bool list_hit(GameHits *hits, const GameBlock *block, size_t game,
+                     const SymmetryPlace *place, LocalHit found)
 {
     GameEvent next = found.next.event;
     GameHit hit = {(uint32_t)(block->first_game + game),
                    found.move_number,
-                   site->variant->picture,
-                   site_placement(site),
+                   place->symmetry->picture,
+                   placement_of(place),
                    {EMPTY, NO_POINT},
                    0};
     if (next & EVENT_MOVE) {
@@ -92,14 +92,14 @@ static bool list_hit(GameHits *hits, const GameBlock *block, size_t game, const 
     return VECTOR_PUSH(hits, hit);
 }
 
-static bool is_wanted_hit(const Query *query, const Site *site, SiteHit hit)
+static bool is_wanted_hit(const Query *query, const SymmetryPlace *place, LocalHit hit)
 {
     if (hit.move_number < query->first_move || hit.move_number > query->last_move)
         return false;
     GameEvent next = hit.next.event;
     return query->next == NEXT_EITHER ||
            ((next & EVENT_MOVE) &&
-            query->next == (event_color(next) == site->variant->color ? NEXT_X : NEXT_O));
+            query->next == (event_color(next) == place->symmetry->color ? NEXT_X : NEXT_O));
 }
 
 /* Lists or counts the worker's hits, which are of one game. */
@@ -109,30 +109,30 @@ static bool take_hits(Searching *search, int thread, const GameBlock *block, siz
     if (!hits->count)
         return true;
     const GameEntry *entry = block_entry(block, game);
-    Outcomes *outcomes = outcomes_of_year(&search->outcomes[thread], &search->variants, entry);
+    Outcomes *outcomes = outcomes_of_year(&search->outcomes[thread], &search->symmetries, entry);
     bool ok = outcomes;
     bool any = false;
     for (const PlaceHit *found = hits->items; ok && found < VECTOR_END(hits); found++) {
-        if (!is_wanted_hit(search->query, found->site, found->hit))
+        if (!is_wanted_hit(search->query, found->place, found->hit))
             continue;
         any = true;
         if (search->listing)
-            ok = list_hit(search->listing, block, game, found->site, found->hit);
+            ok = list_hit(search->listing, block, game, found->place, found->hit);
         else
-            outcomes_count(outcomes, found->site, found->hit, entry);
+            outcomes_count(outcomes, found->place, found->hit, entry);
     }
     search->has_hit[block->first_game + game] |= any;
     hits->count = 0;
     return ok;
 }
 
-static bool sieve_and_follow(Searching *search, int thread, const GameBlock *block,
-                             const Site *site, const uint8_t *wanted)
+static bool prefilter_and_follow(Searching *search, int thread, const GameBlock *block,
+                                 const SymmetryPlace *place, const uint8_t *wanted)
 {
     enum { FETCHED_AHEAD = 8 };
     Worker *worker = &search->workers[thread];
     Candidate candidates[BLOCK_GAMES];
-    size_t count = sieve_block(block, site, wanted, block->game_count, candidates);
+    size_t count = prefilter_block(block, place, wanted, block->game_count, candidates);
     for (size_t i = 0; i < count; i++) {
         Candidate candidate = candidates[i];
         if (i + FETCHED_AHEAD < count) {
@@ -140,46 +140,46 @@ static bool sieve_and_follow(Searching *search, int thread, const GameBlock *blo
             __builtin_prefetch(coming);
             __builtin_prefetch(coming + 2 * EVENT_PADDING);
         }
-        if (!follow_site(&worker->follower, site, block_events(block, candidate.game), block->size,
-                         candidate.deadline, &worker->hits) ||
+        if (!verify_place(&worker->verifier, place, block_events(block, candidate.game),
+                          block->size, candidate.deadline, &worker->hits) ||
             !take_hits(search, thread, block, candidate.game))
             return false;
     }
     return true;
 }
 
-static bool sweep_games(Searching *search, int thread, const GameBlock *block,
-                        const uint8_t *wanted)
+static bool scan_games(Searching *search, int thread, const GameBlock *block, const uint8_t *wanted)
 {
     Worker *worker = &search->workers[thread];
-    if (!worker->sweep &&
-        !(worker->sweep = sweep_new(&search->variants, &worker->sites, block->size)))
+    if (!worker->scan &&
+        !(worker->scan = scan_new(&search->symmetries, &worker->places, block->size)))
         return false;
     for (size_t game = 0; game < block->game_count; game++)
-        if (wanted[game] && !(sweep_game(worker->sweep, block_events(block, game), &worker->hits) &&
+        if (wanted[game] && !(scan_game(worker->scan, block_events(block, game), &worker->hits) &&
                               take_hits(search, thread, block, game)))
             return false;
     return true;
 }
 
 /* Judges by how many candidates the block's first games give. */
-static bool prefers_sweep(const Searching *search, const Sites *sites, const GameBlock *block)
+static bool prefers_scan(const Searching *search, const SymmetryPlaces *places,
+                         const GameBlock *block)
 {
-    enum { FOLLOW_COST = 50 }; /* following one candidate, in a sweep's changes of a count */
-    size_t cost = sweep_cost(&search->variants);
+    enum { VERIFY_COST = 50 }; /* verifying one candidate, in a scan's changes of a count */
+    size_t cost = scan_cost(&search->symmetries);
     if (!cost || search->query->method != METHOD_FASTEST)
-        return cost && search->query->method == METHOD_SWEEP;
+        return cost && search->query->method == METHOD_SCAN;
     size_t sample = MIN(block->game_count, (size_t)LANES);
     uint8_t wanted[LANES] = {0};
     memset(wanted, NEVER, sample);
     size_t candidates = 0;
     size_t events = 0;
     Candidate unused[BLOCK_GAMES];
-    for (size_t i = 0; i < sites->count; i++)
-        candidates += sieve_block(block, &sites->items[i], wanted, sample, unused);
+    for (size_t i = 0; i < places->count; i++)
+        candidates += prefilter_block(block, &places->items[i], wanted, sample, unused);
     for (size_t game = 0; game < sample; game++)
         events += block_events(block, game).count;
-    return FOLLOW_COST * candidates > cost * events;
+    return VERIFY_COST * candidates > cost * events;
 }
 
 /* `part` is how much of the block is done. False if the search is to stop. */
@@ -197,15 +197,15 @@ static bool search_wanted(Searching *search, int thread, const GameBlock *block,
                           const uint8_t *wanted)
 {
     Worker *worker = &search->workers[thread];
-    worker->follower.query = search->query;
-    if (!find_sites(worker, &search->variants, block->size))
+    worker->verifier.query = search->query;
+    if (!find_places(worker, &search->symmetries, block->size))
         return false;
-    if (prefers_sweep(search, &worker->sites, block))
-        return sweep_games(search, thread, block, wanted) &&
+    if (prefers_scan(search, &worker->places, block))
+        return scan_games(search, thread, block, wanted) &&
                report_progress(search, thread, block, 1);
-    for (size_t i = 0; i < worker->sites.count; i++)
-        if (!sieve_and_follow(search, thread, block, &worker->sites.items[i], wanted) ||
-            !report_progress(search, thread, block, (double)i / (double)worker->sites.count))
+    for (size_t i = 0; i < worker->places.count; i++)
+        if (!prefilter_and_follow(search, thread, block, &worker->places.items[i], wanted) ||
+            !report_progress(search, thread, block, (double)i / (double)worker->places.count))
             return false;
     return true;
 }
@@ -229,13 +229,13 @@ static void search_free(Searching *search)
     if (!search)
         return;
     for (int i = 0; i < MOST_THREADS; i++) {
-        site_follower_free(&search->workers[i].follower);
-        VECTOR_FREE(&search->workers[i].sites);
+        hit_verifier_free(&search->workers[i].verifier);
+        VECTOR_FREE(&search->workers[i].places);
         VECTOR_FREE(&search->workers[i].hits);
-        sweep_free(search->workers[i].sweep);
+        scan_free(search->workers[i].scan);
         outcome_table_free(&search->outcomes[i]);
     }
-    free(search->variants.items);
+    free(search->symmetries.items);
     free(search->has_hit);
     free(search);
 }
@@ -249,7 +249,7 @@ static Searching *search_new(const Games *games, const Query *query, GameHits *l
     search->query = query;
     search->listing = listing;
     search->has_hit = calloc(games->game_count + 1, 1);
-    if (search->has_hit && variants_of(query, &search->variants))
+    if (search->has_hit && symmetries_of(query, &search->symmetries))
         return search;
     search_free(search);
     return NULL;

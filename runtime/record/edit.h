@@ -1,4 +1,4 @@
-/* Changing a record as a player does in an editor. All that a call is not about is kept. */
+/* The edits of a record that a player makes in an editor. Each keeps all that it is not about. */
 #ifndef RUNTIME_RECORD_EDIT_H
 #define RUNTIME_RECORD_EDIT_H
 

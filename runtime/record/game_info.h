@@ -1,4 +1,4 @@
-/* What a record says about its game. */
+/* A record's game information: players, date, komi and result. */
 #ifndef RUNTIME_RECORD_GAME_INFO_H
 #define RUNTIME_RECORD_GAME_INFO_H
 

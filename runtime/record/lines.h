@@ -1,4 +1,4 @@
-/* Taking a text apart line by line, whatever its line ends. */
+/* A line reader for text in memory, whatever its line ends. */
 #ifndef RUNTIME_RECORD_LINES_H
 #define RUNTIME_RECORD_LINES_H
 

@@ -94,13 +94,13 @@ static void put_checksums_right(const Forgery *forgery, const Layout *layout, ui
     }
     memcpy(file + layout->directory.offset, rows, (size_t)layout->directory.size);
     free(rows);
-    Seal seal;
+    Trailer trailer;
     Extent left_out[MOST_SEGMENTS];
-    memcpy(&seal, file + size - sizeof seal, sizeof seal);
-    size_t pages = size - sizeof seal - (size_t)seal.extent_count * sizeof *left_out;
-    memcpy(left_out, file + pages, size - sizeof seal - pages);
+    memcpy(&trailer, file + size - sizeof trailer, sizeof trailer);
+    size_t pages = size - sizeof trailer - (size_t)trailer.extent_count * sizeof *left_out;
+    memcpy(left_out, file + pages, size - sizeof trailer - pages);
     if (ftruncate(descriptor, (off_t)pages) != 0 ||
-        !seal_append(descriptor, left_out, (size_t)seal.extent_count, &seal.head))
+        !trailer_append(descriptor, left_out, (size_t)trailer.extent_count, &trailer.head))
         abort();
 }
 

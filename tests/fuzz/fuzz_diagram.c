@@ -1,7 +1,7 @@
 /* A diagram that reads must lie on its board, as a position and as a query. */
 
 #include "runtime/base/encoding.h"
-#include "runtime/games/variant.h"
+#include "runtime/games/symmetry.h"
 #include "runtime/record/position.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -17,10 +17,10 @@ static void check_diagram(const DrawnDiagram *diagram)
                              NULL))
         position_free(&position);
     Query query = query_new();
-    Variants variants;
-    if (!query_add_diagram(&query, diagram, NULL) || !variants_of(&query, &variants))
+    Symmetries symmetries;
+    if (!query_add_diagram(&query, diagram, NULL) || !symmetries_of(&query, &symmetries))
         abort();
-    free(variants.items);
+    free(symmetries.items);
     query_free(&query);
 }
 

@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 enum { EDIT_SIZE = 5, NEAR_AN_END = 2048 };
 
-/* Most go near the ends, where the preamble and the seal are. */
+/* Most go near the ends, where the preamble and the trailer are. */
 static void apply(const uint8_t edit[EDIT_SIZE], Buffer *file)
 {
     size_t place = (size_t)(edit[1] | edit[2] << 8 | edit[3] << 16) % file->size;

@@ -87,7 +87,7 @@ TEST(every_flipped_bit_and_every_cut_is_refused)
     Random random = {1};
     int descriptor = open(sample.path, O_WRONLY);
     for (int round = 0; round < 9000; round++) {
-        /* Half go to the ends, where LMDB's first page and the seal are. */
+        /* Half go to the ends, where LMDB's first page and the trailer are. */
         int at = random_below(&random, round % 4 < 2 ? (int)sample.file.size : 200);
         at = round % 4 == 3 ? (int)sample.file.size - 1 - at : at;
         char flipped = (char)(sample.file.data[at] ^ 1 << random_below(&random, 8));
@@ -142,11 +142,11 @@ TEST(a_refusal_names_the_cause)
     *(char *)memmem(sample.file.data, sample.file.size, sample.noise, sizeof sample.noise) ^= 1;
     REQUIRE(file_write(sample.path, buffer_bytes(&sample.file), NULL));
     assert_refused_as(&sample, "checksum of its 'library' segment");
-    Seal *seal = (Seal *)(sample.file.data + sample.file.size) - 1;
-    seal->head.version++;
+    Trailer *trailer = (Trailer *)(sample.file.data + sample.file.size) - 1;
+    trailer->head.version++;
     REQUIRE(file_write(sample.path, buffer_bytes(&sample.file), NULL));
     assert_refused_as(&sample, "newer");
-    *seal = (Seal){0};
+    *trailer = (Trailer){0};
     REQUIRE(file_write(sample.path, buffer_bytes(&sample.file), NULL));
     assert_refused_as(&sample, "damaged at its end");
     REQUIRE(file_write(sample.path, (Bytes){sample.noise, sizeof sample.noise}, NULL));
@@ -190,7 +190,7 @@ TEST(a_snapshot_outlives_whatever_is_done_to_its_file)
 }
 
 /* Were either lost, all would still be right, but opening would read the whole file. */
-TEST(a_large_segment_is_used_in_place_and_is_left_out_of_the_seal)
+TEST(a_large_segment_is_used_in_place_and_is_left_out_of_the_trailer)
 {
     SampleFile sample;
     write_sample(&sample);
@@ -201,7 +201,7 @@ TEST(a_large_segment_is_used_in_place_and_is_left_out_of_the_seal)
     REQUIRE(store_get(&store, "2/library", (Extent){0, sizeof sample.noise}, &content, "", NULL));
     REQUIRE(mdb_get(store.transaction, store.table, &(MDB_val){9, "2/library"}, &value) == 0);
     assert_ptr_equal(content + sizeof sample.noise, (uint8_t *)value.mv_data + value.mv_size);
-    assert_int_equal(((const Seal *)(sample.file.data + sample.file.size) - 1)->extent_count, 1);
+    assert_int_equal(((const Trailer *)(sample.file.data + sample.file.size) - 1)->extent_count, 1);
     store_close(&store);
     remove_sample(&sample);
 }
@@ -244,7 +244,7 @@ RUN_TESTS(cmocka_unit_test(patterns_diagrams_and_the_automaton_must_agree),
           cmocka_unit_test(the_same_segments_give_the_same_bytes),
           cmocka_unit_test(every_flipped_bit_and_every_cut_is_refused),
           cmocka_unit_test(a_snapshot_outlives_whatever_is_done_to_its_file),
-          cmocka_unit_test(a_large_segment_is_used_in_place_and_is_left_out_of_the_seal),
+          cmocka_unit_test(a_large_segment_is_used_in_place_and_is_left_out_of_the_trailer),
           cmocka_unit_test(ten_thousand_damaged_files_of_every_version_are_refused),
           cmocka_unit_test(a_refusal_names_the_cause),
           cmocka_unit_test(a_reader_keeps_its_file_while_it_is_replaced))

@@ -195,7 +195,7 @@ TEST(search_agrees_with_a_plain_replay)
     for (int i = 0; i < QUERY_COUNT; i++) {
         Query query = random_query(&random);
         Summary plain = plain_summary(&collection, &query);
-        for (query.method = METHOD_FASTEST; query.method <= METHOD_SWEEP; query.method++) {
+        for (query.method = METHOD_FASTEST; query.method <= METHOD_SCAN; query.method++) {
             Summary fast = fast_summary(&collection, &query, 1 + i % 3);
             assert_memory_equal(&fast, &plain, sizeof plain);
         }
@@ -277,7 +277,7 @@ TEST(any_flipped_bit_is_found_and_crashes_nothing)
         uint8_t flipped = (uint8_t)(byte ^ 1 << random_below(&random, 8));
         REQUIRE(pwrite(file, &flipped, 1, places.items[i]) == 1);
         assert_false(verify_database(collection.database, &verified, NULL, &error));
-        query.method = i / 2 % 2 ? METHOD_SIEVE : METHOD_SWEEP;
+        query.method = i / 2 % 2 ? METHOD_PREFILTER : METHOD_SCAN;
         read_everything(collection.database, &query);
         REQUIRE(pwrite(file, &byte, 1, places.items[i]) == 1);
     }

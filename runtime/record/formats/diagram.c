@@ -52,7 +52,7 @@ static bool next_line(TextLines *lines, char line[LONGEST_TEXT_LINE + 1], bool *
     return true;
 }
 
-static RowStyle survey(const char *text)
+static RowStyle find_row_style(const char *text)
 {
     RowStyle style = {0};
     char line[LONGEST_TEXT_LINE + 1];
@@ -386,7 +386,7 @@ bool diagram_parse(DrawnDiagram *diagram, const char *text, const char *name, Er
                     "%s: it is not a game record, and is longer than a diagram's limit of 1 MB",
                     name);
     *diagram = (DrawnDiagram){.first_number = 1};
-    Reader reader = {diagram, name, error, .lines.rest = text, .style = survey(text)};
+    Reader reader = {diagram, name, error, .lines.rest = text, .style = find_row_style(text)};
     if (!read_lines(&reader))
         return false;
     if (!text[strspn(text, " \t\r\n")])

@@ -1,7 +1,7 @@
-/* What the functions of katachi.h share: handing errors and points to the caller.
+/* Errors and points in the form that the functions of katachi.h return.
  * A KatachiDatabase is a Library and a KatachiBoard a Board, under names that hide their fields. */
-#ifndef RUNTIME_API_HAND_OVER_H
-#define RUNTIME_API_HAND_OVER_H
+#ifndef RUNTIME_API_RESULTS_H
+#define RUNTIME_API_RESULTS_H
 
 #include <stdio.h>
 
@@ -12,7 +12,7 @@
 #define NO_MEMORY ((Error){"out of memory"})
 
 /* Gives false. */
-static inline bool hand_over(KatachiError *to, const Error *error)
+static inline bool export_error(KatachiError *to, const Error *error)
 {
     if (to)
         snprintf(to->message, sizeof to->message, "%s", error->message);
@@ -22,7 +22,7 @@ static inline bool hand_over(KatachiError *to, const Error *error)
 static inline bool check_color(KatachiColor color, KatachiError *error)
 {
     return is_stone((Color)color) ||
-           hand_over(error, &(Error){"the colour is neither KATACHI_BLACK nor KATACHI_WHITE"});
+           export_error(error, &(Error){"the colour is neither KATACHI_BLACK nor KATACHI_WHITE"});
 }
 
 /* Room for every point of a board, with blanks between. */

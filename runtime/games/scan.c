@@ -1,4 +1,4 @@
-#include "runtime/games/sweep.h"
+#include "runtime/games/scan.h"
 
 #include <string.h>
 
@@ -7,12 +7,12 @@
 #endif
 
 enum {
-    MOST_LANES = MOST_VARIANTS,
+    MOST_LANES = MOST_SYMMETRIES,
     LARGEST_AREA = 100,
     UNREACHABLE = 128, /* a count that the cells of LARGEST_AREA cannot bring to 0 */
 };
 
-/* A lane for each variant. */
+/* A lane for each symmetry. */
 typedef uint8_t Counts __attribute__((vector_size(MOST_LANES)));
 
 /* One place of a rectangle on the board. */
@@ -24,10 +24,10 @@ typedef struct {
 } Window;
 
 typedef struct {
-    const Site *lanes[MOST_LANES];
-} WindowSites;
+    const SymmetryPlace *lanes[MOST_LANES];
+} WindowPlaces;
 
-/* The variants of one picture that have one width. */
+/* The symmetries of one picture that have one width. */
 typedef struct {
     int width, height;
     int across; /* windows in a row, those that hang over the edge included */
@@ -35,10 +35,10 @@ typedef struct {
     Counts changes[2][2][LARGEST_AREA]; /* [removal][White][cell, from the last] */
     int steps[LARGEST_AREA]; /* from the first window that covers a point to the others */
     Window *start, *now;
-    WindowSites *sites;
+    WindowPlaces *places;
 } Frame;
 
-struct Sweep {
+struct GameScan {
     BoardSize size;
     Arena arena;
     VECTOR(Frame *) frames;
@@ -56,111 +56,114 @@ static inline unsigned zero_lanes(Counts counts)
 #endif
 }
 
-static bool share_a_frame(const Variant *a, const Variant *b)
+static bool share_a_frame(const Symmetry *a, const Symmetry *b)
 {
     return a->source == b->source && a->turned.width == b->turned.width;
 }
 
-static bool begins_a_frame(const Variants *variants, const Variant *variant)
+static bool begins_a_frame(const Symmetries *symmetries, const Symmetry *symmetry)
 {
-    for (const Variant *earlier = variants->items; earlier < variant; earlier++)
-        if (share_a_frame(earlier, variant))
+    for (const Symmetry *earlier = symmetries->items; earlier < symmetry; earlier++)
+        if (share_a_frame(earlier, symmetry))
             return false;
     return true;
 }
 
-size_t sweep_cost(const Variants *variants)
+size_t scan_cost(const Symmetries *symmetries)
 {
     size_t cost = 0;
-    for (const Variant *variant = variants->items; variant < VECTOR_END(variants); variant++) {
-        int area = variant->turned.width * variant->turned.height;
-        if (area > LARGEST_AREA || variant->source->table || variant->source->move_count)
+    for (const Symmetry *symmetry = symmetries->items; symmetry < VECTOR_END(symmetries);
+         symmetry++) {
+        int area = symmetry->turned.width * symmetry->turned.height;
+        if (area > LARGEST_AREA || symmetry->source->table || symmetry->source->move_count)
             return 0;
-        cost += begins_a_frame(variants, variant) ? (size_t)area : 0;
+        cost += begins_a_frame(symmetries, symmetry) ? (size_t)area : 0;
     }
     return cost;
 }
 
-static int lane_of(const Variant *variant)
+static int lane_of(const Symmetry *symmetry)
 {
-    return (variant->color == WHITE ? ORIENTATIONS : 0) + variant->orientation;
+    return (symmetry->color == WHITE ? ORIENTATIONS : 0) + symmetry->orientation;
 }
 
-static void add_changes(Frame *frame, const Variant *variant)
+static void add_changes(Frame *frame, const Symmetry *symmetry)
 {
     int area = frame->width * frame->height;
     for (int i = 0; i < area; i++) {
         frame->steps[i] = i / frame->width * frame->across + i % frame->width;
         for (Color color = BLACK; color <= WHITE; color++) {
-            int change = mismatch_on_adding(variant->cells[area - 1 - i], color);
-            frame->changes[0][color == WHITE][i][lane_of(variant)] = (uint8_t)change;
-            frame->changes[1][color == WHITE][i][lane_of(variant)] = (uint8_t)-change;
+            int change = mismatch_on_adding(symmetry->cells[area - 1 - i], color);
+            frame->changes[0][color == WHITE][i][lane_of(symmetry)] = (uint8_t)change;
+            frame->changes[1][color == WHITE][i][lane_of(symmetry)] = (uint8_t)-change;
         }
     }
 }
 
-static bool add_frame(Sweep *sweep, const Variant *first, const Variants *variants,
-                      const Sites *sites)
+static bool add_frame(GameScan *scan, const Symmetry *first, const Symmetries *symmetries,
+                      const SymmetryPlaces *places)
 {
-    Frame *frame = ARENA_NEW(&sweep->arena, Frame, 1);
-    if (!frame || !VECTOR_PUSH(&sweep->frames, frame))
+    Frame *frame = ARENA_NEW(&scan->arena, Frame, 1);
+    if (!frame || !VECTOR_PUSH(&scan->frames, frame))
         return false;
     frame->width = first->turned.width;
     frame->height = first->turned.height;
-    frame->across = sweep->size.width + frame->width - 1;
+    frame->across = scan->size.width + frame->width - 1;
     frame->windows =
-        (size_t)frame->across * ((size_t)sweep->size.height + (size_t)frame->height - 1);
-    frame->start = ARENA_NEW(&sweep->arena, Window, frame->windows);
-    frame->now = ARENA_NEW(&sweep->arena, Window, frame->windows);
-    frame->sites = ARENA_NEW(&sweep->arena, WindowSites, frame->windows);
-    if (!frame->start || !frame->now || !frame->sites)
+        (size_t)frame->across * ((size_t)scan->size.height + (size_t)frame->height - 1);
+    frame->start = ARENA_NEW(&scan->arena, Window, frame->windows);
+    frame->now = ARENA_NEW(&scan->arena, Window, frame->windows);
+    frame->places = ARENA_NEW(&scan->arena, WindowPlaces, frame->windows);
+    if (!frame->start || !frame->now || !frame->places)
         return false;
-    for (const Variant *variant = first; variant < VECTOR_END(variants); variant++)
-        if (share_a_frame(first, variant))
-            add_changes(frame, variant);
+    for (const Symmetry *symmetry = first; symmetry < VECTOR_END(symmetries); symmetry++)
+        if (share_a_frame(first, symmetry))
+            add_changes(frame, symmetry);
     for (size_t i = 0; i < frame->windows; i++)
         memset(&frame->start[i].mismatches, UNREACHABLE, sizeof(Counts));
-    for (const Site *site = sites->items; site < VECTOR_END(sites); site++) {
-        if (!share_a_frame(first, site->variant))
+    for (const SymmetryPlace *place = places->items; place < VECTOR_END(places); place++) {
+        if (!share_a_frame(first, place->symmetry))
             continue;
-        int index = (site->corner.y + frame->height - 1) * frame->across + site->corner.x +
+        int index = (place->corner.y + frame->height - 1) * frame->across + place->corner.x +
                     frame->width - 1;
         Window *window = &frame->start[index];
-        frame->sites[index].lanes[lane_of(site->variant)] = site;
-        window->mismatches[lane_of(site->variant)] = (uint8_t)site->stones;
+        frame->places[index].lanes[lane_of(place->symmetry)] = place;
+        window->mismatches[lane_of(place->symmetry)] = (uint8_t)place->stones;
         window->showing = window->waiting = (uint16_t)zero_lanes(window->mismatches);
     }
     return true;
 }
 
-Sweep *sweep_new(const Variants *variants, const Sites *sites, BoardSize size)
+GameScan *scan_new(const Symmetries *symmetries, const SymmetryPlaces *places, BoardSize size)
 {
-    Sweep *sweep = calloc(1, sizeof *sweep);
-    if (!sweep)
+    GameScan *scan = calloc(1, sizeof *scan);
+    if (!scan)
         return NULL;
-    sweep->size = size;
-    for (const Variant *variant = variants->items; variant < VECTOR_END(variants); variant++) {
-        if (begins_a_frame(variants, variant) && !add_frame(sweep, variant, variants, sites)) {
-            sweep_free(sweep);
+    scan->size = size;
+    for (const Symmetry *symmetry = symmetries->items; symmetry < VECTOR_END(symmetries);
+         symmetry++) {
+        if (begins_a_frame(symmetries, symmetry) &&
+            !add_frame(scan, symmetry, symmetries, places)) {
+            scan_free(scan);
             return NULL;
         }
     }
-    return sweep;
+    return scan;
 }
 
-void sweep_free(Sweep *sweep)
+void scan_free(GameScan *scan)
 {
-    if (!sweep)
+    if (!scan)
         return;
-    arena_free(&sweep->arena);
-    VECTOR_FREE(&sweep->frames);
-    free(sweep);
+    arena_free(&scan->arena);
+    VECTOR_FREE(&scan->frames);
+    free(scan);
 }
 
 /* A window whose hits have got their continuation. */
 typedef struct {
     uint16_t window, lanes;
-    SiteHit hit;
+    LocalHit hit;
 } Answer;
 
 /* Answers are noted without a branch, and turned into hits a batch at a time. */
@@ -182,10 +185,10 @@ static bool flush_answers(Pass *pass)
     PlaceHit *added = VECTOR_END(hits);
     for (const Answer *answer = pass->answers; answer < pass->answers + pass->count; answer++) {
         for (unsigned lanes = answer->lanes; lanes; lanes &= lanes - 1) {
-            /* Damaged events can bring the count of a lane that has no site to 0. */
-            *added = (PlaceHit){pass->frame->sites[answer->window].lanes[__builtin_ctz(lanes)],
+            /* Damaged events can bring the count of a lane that has no place to 0. */
+            *added = (PlaceHit){pass->frame->places[answer->window].lanes[__builtin_ctz(lanes)],
                                 answer->hit};
-            added += added->site != NULL;
+            added += added->place != NULL;
         }
     }
     hits->count = (size_t)(added - hits->items);
@@ -235,7 +238,7 @@ static inline __attribute__((always_inline)) void touch(Pass *pass, LocalEvent l
 }
 
 /* A move with its captures, or the opening set-up: only the position after all of it counts. */
-static bool sweep_group(Pass *pass, const GameEvent *events, size_t count, int move_number)
+static bool scan_group(Pass *pass, const GameEvent *events, size_t count, int move_number)
 {
     for (size_t i = 0; i < count; i++) {
         if (move_number)
@@ -250,7 +253,7 @@ static bool sweep_group(Pass *pass, const GameEvent *events, size_t count, int m
     return true;
 }
 
-static bool sweep_frame(Pass *pass, GameEvents events)
+static bool scan_frame(Pass *pass, GameEvents events)
 {
     const Frame *frame = pass->frame;
     memcpy(frame->now, frame->start, frame->windows * sizeof(Window));
@@ -261,7 +264,7 @@ static bool sweep_frame(Pass *pass, GameEvents events)
         move_number += (events.items[at] & EVENT_MOVE) != 0;
         if (end == at + 1 && move_number)
             touch(pass, (LocalEvent){move_number, events.items[at]}, ANSWER | APPLY | LOOK);
-        else if (!sweep_group(pass, events.items + at, end - at, move_number))
+        else if (!scan_group(pass, events.items + at, end - at, move_number))
             return false;
         if (pass->count >= ANSWER_BATCH && !flush_answers(pass))
             return false;
@@ -277,15 +280,15 @@ static bool sweep_frame(Pass *pass, GameEvents events)
     return flush_answers(pass);
 }
 
-bool sweep_game(Sweep *sweep, GameEvents events, PlaceHits *hits)
+bool scan_game(GameScan *scan, GameEvents events, PlaceHits *hits)
 {
     Pass pass;
-    pass.size = sweep->size;
+    pass.size = scan->size;
     pass.hits = hits;
     pass.count = 0;
-    for (size_t i = 0; i < sweep->frames.count; i++) {
-        pass.frame = sweep->frames.items[i];
-        if (!sweep_frame(&pass, events))
+    for (size_t i = 0; i < scan->frames.count; i++) {
+        pass.frame = scan->frames.items[i];
+        if (!scan_frame(&pass, events))
             return false;
     }
     return true;

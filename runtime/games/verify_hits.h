@@ -1,9 +1,10 @@
-/* The second step of a search: follows one game in one place, and finds the hits exactly. */
-#ifndef RUNTIME_GAMES_FOLLOW_H
-#define RUNTIME_GAMES_FOLLOW_H
+/* The verification of the prefilter's candidates: replays one game in one place, and finds the
+ * hits exactly. */
+#ifndef RUNTIME_GAMES_VERIFY_HITS_H
+#define RUNTIME_GAMES_VERIFY_HITS_H
 
 #include "runtime/games/search.h"
-#include "runtime/games/variant.h"
+#include "runtime/games/symmetry.h"
 
 typedef struct {
     int move_number;
@@ -13,11 +14,11 @@ typedef struct {
 typedef struct {
     int move_number;
     LocalEvent next; /* the continuation, if its event is a move */
-} SiteHit;
+} LocalHit;
 
 typedef struct {
-    const Site *site;
-    SiteHit hit;
+    const SymmetryPlace *place;
+    LocalHit hit;
 } PlaceHit;
 
 typedef VECTOR(PlaceHit) PlaceHits;
@@ -29,12 +30,12 @@ typedef struct {
 
     Board *board; /* for conditions */
     size_t events_played;
-} SiteFollower;
+} HitVerifier;
 
 /* Adds the hits. Reads no further than move `deadline`, unless that is NEVER. False when memory
  * runs out. */
-bool follow_site(SiteFollower *follower, const Site *site, GameEvents events, BoardSize size,
-                 int deadline, PlaceHits *hits);
-void site_follower_free(SiteFollower *follower);
+bool verify_place(HitVerifier *verifier, const SymmetryPlace *place, GameEvents events,
+                  BoardSize size, int deadline, PlaceHits *hits);
+void hit_verifier_free(HitVerifier *verifier);
 
 #endif

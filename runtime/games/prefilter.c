@@ -1,4 +1,4 @@
-#include "runtime/games/sieve.h"
+#include "runtime/games/prefilter.h"
 
 #include <string.h>
 
@@ -11,21 +11,22 @@ typedef struct {
 } Rows;
 
 /* The rows that say when each needed stone first came, and when each needed space was filled. */
-static void choose_rows(const GameBlock *block, const Site *site, Rows *stones, Rows *spaces)
+static void choose_rows(const GameBlock *block, const SymmetryPlace *place, Rows *stones,
+                        Rows *spaces)
 {
-    const Variant *variant = site->variant;
+    const Symmetry *symmetry = place->symmetry;
     const uint8_t *times = block_section(block, SECTION_TIMES).data;
     size_t stride = block_stride(block->game_count);
     uint8_t played[MAX_BOARD_AREA] = {0};
-    for (int i = 0; i < variant->source->move_count; i++)
-        played[variant->sequence[i].point] = (uint8_t)variant->sequence[i].color;
+    for (int i = 0; i < symmetry->source->move_count; i++)
+        played[symmetry->sequence[i].point] = (uint8_t)symmetry->sequence[i].color;
     stones->count = spaces->count = 0;
-    for (int y = site->from.y; y <= site->to.y; y++) {
-        for (int x = site->from.x; x <= site->to.x; x++) {
-            int cell = site_cell(site, x, y);
+    for (int y = place->from.y; y <= place->to.y; y++) {
+        for (int x = place->from.x; x <= place->to.x; x++) {
+            int cell = place_cell(place, x, y);
             unsigned accepts = played[cell]
                                    ? 1U << played[cell]
-                                   : variant->cells[cell].accepts & (unsigned)ACCEPT_ON_BOARD;
+                                   : symmetry->cells[cell].accepts & (unsigned)ACCEPT_ON_BOARD;
             for (Color color = EMPTY; color <= WHITE; color++) {
                 Rows *rows = color == EMPTY ? spaces : stones;
                 if (accepts == 1U << color)
@@ -37,8 +38,8 @@ static void choose_rows(const GameBlock *block, const Site *site, Rows *stones, 
 }
 
 /* These loops have a fixed length so that the compiler keeps them in vector registers. */
-static void sieve_lanes(const Rows *stones, const Rows *spaces, size_t first, const uint8_t *wanted,
-                        uint8_t *restrict deadlines)
+static void prefilter_lanes(const Rows *stones, const Rows *spaces, size_t first,
+                            const uint8_t *wanted, uint8_t *restrict deadlines)
 {
     uint8_t earliest[LANES] = {0};
     uint8_t latest[LANES];
@@ -61,18 +62,18 @@ static void sieve_lanes(const Rows *stones, const Rows *spaces, size_t first, co
         deadlines[lane] = earliest[lane] < latest[lane] ? latest[lane] : 0;
 }
 
-size_t sieve_block(const GameBlock *block, const Site *site, const uint8_t *wanted, size_t end,
-                   Candidate candidates[BLOCK_GAMES])
+size_t prefilter_block(const GameBlock *block, const SymmetryPlace *place, const uint8_t *wanted,
+                       size_t end, Candidate candidates[BLOCK_GAMES])
 {
     Rows stones;
     Rows spaces;
-    choose_rows(block, site, &stones, &spaces);
+    choose_rows(block, place, &stones, &spaces);
     size_t count = 0;
     for (size_t first = 0; first < end; first += LANES) {
         uint8_t deadlines[LANES];
         if (!wanted[first] && !memchr(wanted + first, NEVER, LANES))
             continue;
-        sieve_lanes(&stones, &spaces, first, wanted, deadlines);
+        prefilter_lanes(&stones, &spaces, first, wanted, deadlines);
         for (size_t lane = 0; lane < LANES; lane += sizeof(uint64_t)) {
             uint64_t any = 0;
             memcpy(&any, deadlines + lane, sizeof any);

@@ -1,10 +1,10 @@
-/* The first step of a search: which games of a block could show a picture in one place at all. It
+/* The prefilter of a search: which games of a block could show a picture in one place at all. It
  * compares the move numbers of format.h's planes, for LANES games at a time. */
-#ifndef RUNTIME_GAMES_SIEVE_H
-#define RUNTIME_GAMES_SIEVE_H
+#ifndef RUNTIME_GAMES_PREFILTER_H
+#define RUNTIME_GAMES_PREFILTER_H
 
 #include "runtime/db/games/games.h"
-#include "runtime/games/variant.h"
+#include "runtime/games/symmetry.h"
 
 typedef struct {
     uint16_t game;    /* within the block */
@@ -14,7 +14,7 @@ typedef struct {
 /* `wanted` holds NEVER for each game to search and 0 for the others, up to a multiple of LANES.
  * Looks at the games before `end`, rounded up likewise, and gives the number of candidates. No game
  * with a hit is missed. */
-size_t sieve_block(const GameBlock *block, const Site *site, const uint8_t *wanted, size_t end,
-                   Candidate candidates[BLOCK_GAMES]);
+size_t prefilter_block(const GameBlock *block, const SymmetryPlace *place, const uint8_t *wanted,
+                       size_t end, Candidate candidates[BLOCK_GAMES]);
 
 #endif

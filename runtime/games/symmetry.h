@@ -1,6 +1,6 @@
-/* A query's pictures as they can lie on a board: turned, and in Black and White. */
-#ifndef RUNTIME_GAMES_VARIANT_H
-#define RUNTIME_GAMES_VARIANT_H
+/* The symmetries of a query's pictures, by orientation and colour, and their places on a board. */
+#ifndef RUNTIME_GAMES_SYMMETRY_H
+#define RUNTIME_GAMES_SYMMETRY_H
 
 #include "runtime/games/query.h"
 
@@ -9,7 +9,7 @@
 enum { NO_SLOT = 0 };
 
 /* Of one picture. */
-enum { MOST_VARIANTS = 2 * ORIENTATIONS };
+enum { MOST_SYMMETRIES = 2 * ORIENTATIONS };
 
 static inline int slot_count(const Picture *picture)
 {
@@ -34,30 +34,30 @@ typedef struct {
     Move sequence[MOST_DIAGRAM_MOVES]; /* the points are indexes into `cells` */
     uint16_t slots[3][MAX_BOARD_AREA]; /* by colour and cell */
     size_t first_slot;                 /* of its picture, among those of the whole query */
-} Variant;
+} Symmetry;
 
 typedef struct {
-    Variant *items;
+    Symmetry *items;
     size_t count;
     size_t slot_count;
-} Variants;
+} Symmetries;
 
 /* The distinct ones. Free `items`. False when memory runs out. */
-bool variants_of(const Query *query, Variants *variants);
+bool symmetries_of(const Query *query, Symmetries *symmetries);
 
-/* A variant in one place. */
+/* A symmetry in one place. */
 typedef struct {
-    const Variant *variant;
+    const Symmetry *symmetry;
     Offset corner;   /* where its first cell lies, which may be off the board */
     Offset from, to; /* the part of the board that it covers, both included */
     int stones;      /* cells that an empty board does not satisfy */
-} Site;
+} SymmetryPlace;
 
-typedef VECTOR(Site) Sites;
+typedef VECTOR(SymmetryPlace) SymmetryPlaces;
 
 /* Adds every place where the edges fit. False when memory runs out. */
-bool variant_sites(const Variant *variant, BoardSize size, Sites *sites);
-Placement site_placement(const Site *site);
+bool symmetry_places(const Symmetry *symmetry, BoardSize size, SymmetryPlaces *places);
+Placement placement_of(const SymmetryPlace *place);
 
 /* How the number of cells that do not match changes when a stone is put on this one. */
 static inline int mismatch_on_adding(Cell cell, Color color)
@@ -65,9 +65,9 @@ static inline int mismatch_on_adding(Cell cell, Color color)
     return (cell.accepts & ACCEPT_EMPTY) - (cell.accepts >> color & 1);
 }
 
-static inline int site_cell(const Site *site, int x, int y)
+static inline int place_cell(const SymmetryPlace *place, int x, int y)
 {
-    return (y - site->corner.y) * site->variant->turned.width + x - site->corner.x;
+    return (y - place->corner.y) * place->symmetry->turned.width + x - place->corner.x;
 }
 
 #endif

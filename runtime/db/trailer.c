@@ -1,4 +1,4 @@
-#include "runtime/db/seal.h"
+#include "runtime/db/trailer.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -27,14 +27,14 @@ static bool hash_range(int descriptor, uint64_t from, uint64_t to, uint64_t *has
 }
 
 /* False if the extents are out of order, or the file cannot be read. */
-static bool checksum_of(int descriptor, Seal seal, uint64_t *checksum)
+static bool checksum_of(int descriptor, Trailer trailer, uint64_t *checksum)
 {
-    uint64_t end = seal.head.file_size - sizeof seal;
-    if (seal.extent_count > end / sizeof(Extent))
+    uint64_t end = trailer.head.file_size - sizeof trailer;
+    if (trailer.extent_count > end / sizeof(Extent))
         return false;
-    uint64_t list = end - seal.extent_count * sizeof(Extent);
-    seal.head.checksum = 0;
-    *checksum = hash_bytes(&seal, sizeof seal, 0);
+    uint64_t list = end - trailer.extent_count * sizeof(Extent);
+    trailer.head.checksum = 0;
+    *checksum = hash_bytes(&trailer, sizeof trailer, 0);
     uint64_t at = 0;
     for (uint64_t entry = list; entry < end; entry += sizeof(Extent)) {
         Extent left_out;
@@ -47,19 +47,19 @@ static bool checksum_of(int descriptor, Seal seal, uint64_t *checksum)
     return hash_range(descriptor, at, end, checksum);
 }
 
-bool seal_append(int descriptor, const Extent *left_out, size_t count, StoreHead *head)
+bool trailer_append(int descriptor, const Extent *left_out, size_t count, StoreHead *head)
 {
     Bytes list = {(const uint8_t *)left_out, count * sizeof *left_out};
     off_t pages = lseek(descriptor, 0, SEEK_END);
-    head->file_size = (uint64_t)pages + list.size + sizeof(Seal);
+    head->file_size = (uint64_t)pages + list.size + sizeof(Trailer);
     return pages >= 0 && descriptor_write(descriptor, list) &&
-           checksum_of(descriptor, (Seal){count, *head}, &head->checksum) &&
+           checksum_of(descriptor, (Trailer){count, *head}, &head->checksum) &&
            descriptor_write(descriptor,
-                            (Bytes){(const uint8_t *)&(Seal){count, *head}, sizeof(Seal)});
+                            (Bytes){(const uint8_t *)&(Trailer){count, *head}, sizeof(Trailer)});
 }
 
-bool seal_is_intact(int descriptor, const Seal *seal)
+bool trailer_is_intact(int descriptor, const Trailer *trailer)
 {
     uint64_t checksum = 0;
-    return checksum_of(descriptor, *seal, &checksum) && checksum == seal->head.checksum;
+    return checksum_of(descriptor, *trailer, &checksum) && checksum == trailer->head.checksum;
 }

@@ -1,13 +1,13 @@
-/* The seal: a trailer after the last page of an LMDB file, which LMDB never reads.
+/* The trailer: checksums after the last page of an LMDB file, which LMDB never reads.
  *
  * LMDB has no checksums and trusts its file, so a damaged file must be refused before LMDB sees it.
- * The seal has the file's size and one checksum of all its bytes, whatever LMDB keeps in them. To
- * keep opening quick, it leaves out the large values, which have checksums of their own.
+ * The trailer has the file's size and one checksum of all its bytes, whatever LMDB keeps in them.
+ * To keep opening quick, it leaves out the large values, which have checksums of their own.
  *
  *     [LMDB's pages] [an Extent for each value left out] [their count] [StoreHead]
  */
-#ifndef RUNTIME_DB_SEAL_H
-#define RUNTIME_DB_SEAL_H
+#ifndef RUNTIME_DB_TRAILER_H
+#define RUNTIME_DB_TRAILER_H
 
 #include "runtime/base/common.h"
 
@@ -38,13 +38,13 @@ typedef struct {
 typedef struct {
     uint64_t extent_count;
     StoreHead head;
-} Seal;
+} Trailer;
 
-/* Appends the seal, filling in the head's size and checksum. The extents are in the file's order.
- * False, with errno set, on failure. */
-bool seal_append(int descriptor, const Extent *left_out, size_t count, StoreHead *head);
+/* Appends the trailer, filling in the head's size and checksum. The extents are in the file's
+ * order. False, with errno set, on failure. */
+bool trailer_append(int descriptor, const Extent *left_out, size_t count, StoreHead *head);
 
-/* Whether the file is as it was sealed. It must have the size that `seal->head` gives. */
-bool seal_is_intact(int descriptor, const Seal *seal);
+/* Whether the file is as the trailer says. It must have the size that `trailer->head` gives. */
+bool trailer_is_intact(int descriptor, const Trailer *trailer);
 
 #endif

@@ -1,4 +1,4 @@
-#include "runtime/games/follow.h"
+#include "runtime/games/verify_hits.h"
 
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -12,31 +12,32 @@ typedef struct {
 } EventBits;
 
 #ifdef __SSE2__
-static inline __m128i lanes_inside(__m128i events, const Site *site)
+static inline __m128i lanes_inside(__m128i events, const SymmetryPlace *place)
 {
-    __m128i from = _mm_set1_epi16((short)(site->from.y << EVENT_Y_SHIFT | site->from.x));
-    __m128i to = _mm_set1_epi16((short)(site->to.y << EVENT_Y_SHIFT | site->to.x));
+    __m128i from = _mm_set1_epi16((short)(place->from.y << EVENT_Y_SHIFT | place->from.x));
+    __m128i to = _mm_set1_epi16((short)(place->to.y << EVENT_Y_SHIFT | place->to.x));
     __m128i places = _mm_and_si128(events, _mm_set1_epi16(EVENT_PLACE));
     return _mm_cmpeq_epi16(places, _mm_min_epu8(_mm_max_epu8(places, from), to));
 }
 
-static inline EventBits classify(const GameEvent *events, const Site *site)
+static inline EventBits classify(const GameEvent *events, const SymmetryPlace *place)
 {
     __m128i low = _mm_loadu_si128((const __m128i *)events);
     __m128i high = _mm_loadu_si128((const __m128i *)events + 1);
-    __m128i inside = _mm_packs_epi16(lanes_inside(low, site), lanes_inside(high, site));
+    __m128i inside = _mm_packs_epi16(lanes_inside(low, place), lanes_inside(high, place));
     /* EVENT_MOVE is the sign bit, which packing keeps. */
     return (EventBits){(unsigned)_mm_movemask_epi8(inside),
                        (unsigned)_mm_movemask_epi8(_mm_packs_epi16(low, high))};
 }
 #else
-static inline EventBits classify(const GameEvent *events, const Site *site)
+static inline EventBits classify(const GameEvent *events, const SymmetryPlace *place)
 {
     EventBits bits = {0};
     for (int i = 0; i < EVENTS_AT_ONCE; i++) {
         int x = event_x(events[i]);
         int y = event_y(events[i]);
-        bool inside = x >= site->from.x && x <= site->to.x && y >= site->from.y && y <= site->to.y;
+        bool inside =
+            x >= place->from.x && x <= place->to.x && y >= place->from.y && y <= place->to.y;
         bits.inside |= (unsigned)inside << i;
         bits.moves |= (unsigned)((events[i] & EVENT_MOVE) != 0) << i;
     }
@@ -54,11 +55,12 @@ static inline int count_bits(unsigned bits)
 }
 
 /* Gives the end of the list, which holds an event of 0 at the move after the last that was read. */
-static LocalEvent *gather_local(LocalEvent *local, Site site, GameEvents events, int deadline)
+static LocalEvent *gather_local(LocalEvent *local, SymmetryPlace place, GameEvents events,
+                                int deadline)
 {
     int moves = 0;
     for (size_t at = 0; at < events.count && moves <= deadline; at += EVENTS_AT_ONCE) {
-        EventBits bits = classify(events.items + at, &site);
+        EventBits bits = classify(events.items + at, &place);
         unsigned valid = (1U << MIN(events.count - at, (size_t)EVENTS_AT_ONCE)) - 1;
         for (unsigned inside = bits.inside & valid; inside; inside &= inside - 1) {
             int number = moves + count_bits(bits.moves & (inside ^ (inside - 1)));
@@ -72,65 +74,65 @@ static LocalEvent *gather_local(LocalEvent *local, Site site, GameEvents events,
 }
 
 typedef struct {
-    SiteFollower *follower;
-    const Site *site;
+    HitVerifier *verifier;
+    const SymmetryPlace *place;
     GameEvents events;
     BoardSize size;
     PlaceHits *hits;
     bool failed;
 } Walk;
 
-static int cell_of(const Site *site, GameEvent event)
+static int cell_of(const SymmetryPlace *place, GameEvent event)
 {
-    return site_cell(site, event_x(event), event_y(event));
+    return place_cell(place, event_x(event), event_y(event));
 }
 
-static int mismatch_change(const Site *site, GameEvent event)
+static int mismatch_change(const SymmetryPlace *place, GameEvent event)
 {
     int on_adding =
-        mismatch_on_adding(site->variant->cells[cell_of(site, event)], event_color(event));
+        mismatch_on_adding(place->symmetry->cells[cell_of(place, event)], event_color(event));
     return event & EVENT_REMOVAL ? -on_adding : on_adding;
 }
 
 /* The moves asked about never go down within one walk. */
 static bool condition_holds(Walk *walk, int move_number)
 {
-    SiteFollower *follower = walk->follower;
-    const QueryPicture *source = walk->site->variant->source;
+    HitVerifier *verifier = walk->verifier;
+    const QueryPicture *source = walk->place->symmetry->source;
     if (!source->table)
         return true;
-    if (!follower->board)
-        follower->board = board_new(walk->size);
-    else if (!follower->events_played)
-        board_reset(follower->board, walk->size);
-    if (!follower->board ||
-        !events_play(walk->events, &follower->events_played, move_number, follower->board)) {
+    if (!verifier->board)
+        verifier->board = board_new(walk->size);
+    else if (!verifier->events_played)
+        board_reset(verifier->board, walk->size);
+    if (!verifier->board ||
+        !events_play(walk->events, &verifier->events_played, move_number, verifier->board)) {
         walk->failed = true;
         return false;
     }
-    ConditionContext context = {follower->board, follower->query->predicates, NULL};
-    return condition_evaluate(source->table, source->diagram, site_placement(walk->site),
+    ConditionContext context = {verifier->board, verifier->query->predicates, NULL};
+    return condition_evaluate(source->table, source->diagram, placement_of(walk->place),
                               &context) == TRUTH_TRUE;
 }
 
 static void add_hit(Walk *walk, int move_number, LocalEvent next)
 {
-    walk->failed |= !VECTOR_PUSH(walk->hits, (PlaceHit){walk->site, {move_number, next}});
+    walk->failed |= !VECTOR_PUSH(walk->hits, (PlaceHit){walk->place, {move_number, next}});
 }
 
 static void follow_sequence(Walk *walk, const LocalEvent *next, const LocalEvent *end)
 {
-    const Variant *variant = walk->site->variant;
+    const Symmetry *symmetry = walk->place->symmetry;
     int before = next->move_number - 1;
     int move_number = before;
-    for (int step = 0; step < variant->source->move_count;) {
+    for (int step = 0; step < symmetry->source->move_count;) {
         if (!(next->event & EVENT_MOVE))
             return;
-        int cell = cell_of(walk->site, next->event);
-        if (cell == variant->sequence[step].point &&
-            event_color(next->event) == variant->sequence[step].color)
+        int cell = cell_of(walk->place, next->event);
+        if (cell == symmetry->sequence[step].point &&
+            event_color(next->event) == symmetry->sequence[step].color)
             step++;
-        else if (!step || (variant->cells[cell].accepts & ACCEPT_ON_BOARD) != ACCEPT_ON_BOARD)
+        else if (!step || (symmetry->cells[cell].accepts & ACCEPT_ON_BOARD) != ACCEPT_ON_BOARD)
             return;
         for (move_number = next->move_number; next < end && next->move_number == move_number;)
             next++;
@@ -142,7 +144,7 @@ static void follow_sequence(Walk *walk, const LocalEvent *next, const LocalEvent
 /* The picture shows from `move_number` until the event `next`. True if that made a hit. */
 static bool find_hit(Walk *walk, int move_number, const LocalEvent *next)
 {
-    int last = MIN(next->move_number - 1, walk->follower->query->last_move);
+    int last = MIN(next->move_number - 1, walk->verifier->query->last_move);
     for (; move_number <= last && !walk->failed; move_number++) {
         if (condition_holds(walk, move_number)) {
             add_hit(walk, move_number, *next);
@@ -152,24 +154,24 @@ static bool find_hit(Walk *walk, int move_number, const LocalEvent *next)
     return false;
 }
 
-bool follow_site(SiteFollower *follower, const Site *site, GameEvents events, BoardSize size,
-                 int deadline, PlaceHits *hits)
+bool verify_place(HitVerifier *verifier, const SymmetryPlace *place, GameEvents events,
+                  BoardSize size, int deadline, PlaceHits *hits)
 {
-    follower->events_played = 0;
-    if (!VECTOR_RESERVE(&follower->local, events.count + 1))
+    verifier->events_played = 0;
+    if (!VECTOR_RESERVE(&verifier->local, events.count + 1))
         return false;
-    const LocalEvent *next = follower->local.items;
-    const LocalEvent *end = gather_local(follower->local.items, *site, events,
+    const LocalEvent *next = verifier->local.items;
+    const LocalEvent *end = gather_local(verifier->local.items, *place, events,
                                          deadline == NEVER ? INT32_MAX - 1 : deadline);
-    Walk walk = {follower, site, events, size, hits, false};
-    int mismatches = site->stones;
+    Walk walk = {verifier, place, events, size, hits, false};
+    int mismatches = place->stones;
     bool counted = false;
     for (int move_number = 0;; move_number = next->move_number) {
         for (; next < end && next->move_number == move_number; next++)
-            mismatches += mismatch_change(site, next->event);
+            mismatches += mismatch_change(place, next->event);
         if (mismatches)
             counted = false;
-        else if (site->variant->source->move_count)
+        else if (place->symmetry->source->move_count)
             follow_sequence(&walk, next, end);
         else if (!counted)
             counted = find_hit(&walk, move_number, next);
@@ -178,9 +180,9 @@ bool follow_site(SiteFollower *follower, const Site *site, GameEvents events, Bo
     }
 }
 
-void site_follower_free(SiteFollower *follower)
+void hit_verifier_free(HitVerifier *verifier)
 {
-    VECTOR_FREE(&follower->local);
+    VECTOR_FREE(&verifier->local);
 
-    board_free(follower->board);
+    board_free(verifier->board);
 }

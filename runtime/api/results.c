@@ -1,4 +1,4 @@
-#include "runtime/api/hand_over.h"
+#include "runtime/api/results.h"
 
 #include <string.h>
 
