@@ -78,6 +78,7 @@ bool corpus_load(Corpus *corpus, const CorpusSource *source, Error *error)
                            keep_game,
                            &loading,
                            source->threads,
+                           .encoding = source->encoding,
                            .warnings = source->warnings,
                            .progress = source->progress,
                            .container = &GAME_DATABASES};

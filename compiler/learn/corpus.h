@@ -39,6 +39,7 @@ typedef struct {
     int threads;
     const Warnings *warnings;
     const Progress *progress;
+    const char *encoding; /* of the records, if the user named one */
 } CorpusSource;
 
 /* Leaves out records with no move, and fails if none is left. Call corpus_free whatever it gives.

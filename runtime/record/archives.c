@@ -175,6 +175,7 @@ static int next_header(const Unpacking *unpacking, struct archive *reader,
 /* Goes on from the members that are done. True if one could not be read, and ended the reader. */
 static bool read_members(Unpacking *unpacking, Archive *archive)
 {
+    bool lost = false; /* in a damaged tar, each block up to the next header is a failure */
     for (size_t seen = 1; count_unpacked(unpacking, ARCHIVE_SIGNATURE_SIZE / 2); seen++) {
         struct archive_entry *entry = NULL;
         int status = next_header(unpacking, archive->reader, &entry);
@@ -187,10 +188,12 @@ static bool read_members(Unpacking *unpacking, Archive *archive)
         if (seen <= archive->members_done)
             continue;
         archive->members_done = seen;
-        if (status != ARCHIVE_OK && status != ARCHIVE_WARN)
+        bool was_lost = lost;
+        lost = status != ARCHIVE_OK && status != ARCHIVE_WARN;
+        if (lost && !(was_lost && status == ARCHIVE_RETRY))
             warnings_add(unpacking->losses, "a member of %s: cannot unpack it: %s", archive->name,
                          cause_of_failure(archive->reader));
-        else if (take_member(unpacking, archive, entry) == ARCHIVE_FATAL)
+        else if (!lost && take_member(unpacking, archive, entry) == ARCHIVE_FATAL)
             return true;
     }
     return false;

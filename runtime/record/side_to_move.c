@@ -53,12 +53,33 @@ static const Language LANGUAGES[] = {
 typedef struct {
     const char *text, *place; /* the first place so far at which a phrase was found */
     Color color;
+    bool loose; /* which of the phrases are being tried */
 } Search;
 
 static const char *next_choice(const char *choices, int *length)
 {
     *length = (int)strcspn(choices, "|");
     return choices + *length + (choices[*length] == '|');
+}
+
+/* "Do not allow White to live", and "White plays 2" or "at a": these tell of a later move. */
+static bool tells_of_variation(const char *text, const char *phrase, const char *end, bool loose)
+{
+    static const char LEADS[] =
+        "if |when |after |once |unless |then |allow |allows |force |forces |"
+        "for |wenn |si |если ";
+    int length = 0;
+    for (const char *lead = LEADS, *next = NULL; *lead; lead = next) {
+        next = next_choice(lead, &length);
+        const char *start = phrase - text >= length ? phrase - length : NULL;
+        if (start && strncmp(start, lead, (size_t)length) == 0 &&
+            (start == text || !isalpha((uint8_t)start[-1])))
+            return true;
+    }
+    bool names_point = strncmp(end, " at ", 4) == 0;
+    const char *number = end + (names_point ? 4 : *end == ' ');
+    bool is_first = number[0] == '1' && !isdigit((uint8_t)number[1]);
+    return loose && !is_first && (names_point || isdigit((uint8_t)*number));
 }
 
 static void look_for(Search *search, const char *phrase, bool ends_in_color, Color color)
@@ -68,8 +89,9 @@ static void look_for(Search *search, const char *phrase, bool ends_in_color, Col
         bool within_word =
             (at > search->text && isalpha((uint8_t)at[-1]) && isalpha((uint8_t)*at)) ||
             (ends_in_color && isalpha((uint8_t)at[length - 1]) && isalpha((uint8_t)at[length]));
-        if (!within_word && (!search->place || at < search->place))
-            *search = (Search){search->text, at, color};
+        if (!within_word && (!search->place || at < search->place) &&
+            !tells_of_variation(search->text, at, at + length, search->loose))
+            *search = (Search){search->text, at, color, search->loose};
     }
 }
 
@@ -109,8 +131,9 @@ Color side_named_in(const char *text)
 {
     Buffer folded = {0};
     add_folded(&folded, text);
-    Search search = {buffer_text(&folded), NULL, EMPTY};
+    Search search = {buffer_text(&folded), NULL, EMPTY, false};
     for (int loose = 0; loose <= 1 && folded.size && !search.color; loose++) {
+        search.loose = loose;
         for (const Language *each = LANGUAGES; each < LANGUAGES + COUNT_OF(LANGUAGES); each++) {
             look_for_each(&search, loose ? each->loose : each->plain, each->black, BLACK);
             look_for_each(&search, loose ? each->loose : each->plain, each->white, WHITE);

@@ -42,6 +42,10 @@ test_a_bad_member_costs_only_itself() {
     indexes locked.zip 3 1
     has err "locked.zip/a.sgf: cannot unpack it: it is encrypted"
 
+    tar -cf headless.tar {a,b,c,d}.sgf
+    spoil headless.tar "$(first_offset headless.tar b.sgf)"
+    indexes headless.tar 3 1
+
     gzip -c a.sgf | head -c 60 >cut.sgf.gz
     tar -cf outer.tar cut.sgf.gz deflated.zip b.sgf
     indexes outer.tar 4 2

@@ -134,6 +134,7 @@ TEST(the_first_line_is_a_heading_whatever_it_says)
     }
     expect_same("$$ White to play\n$$ | X .\n$$ +---", "(;AB[as]PL[W])");
     expect_same("\033[1m$$W\033[0m\n$$ | \033[1;30mX\033[0m .\n$$ +---", "(;AB[as]PL[W])");
+    expect_same("1 is bad: White plays 2\n| 1 2\n+---", "(;B[as];W[bs])");
     expect_same("$$White plays\n$$ | X 1\n$$ +---", "(;AB[as];W[bs])");
     expect_refusal("$$ . X\n$$ . X .", "this row has 3 points");
 }

@@ -149,6 +149,8 @@ TEST(a_problem_may_name_the_side_to_move_in_words)
         if (side_to_move(text, 0) != (i % 2 ? WHITE : BLACK))
             fail_msg("%s", text);
     }
+    assert_int_equal(side_to_move("(;AB[aa]C[Do not allow White to live.])", 0), BLACK);
+    assert_int_equal(side_to_move("(;AB[aa]C[White plays at A next, so hurry.])", 0), BLACK);
     assert_int_equal(side_to_move("(;GN[White to play];AB[aa]AW[bb])", 0), WHITE);
     assert_int_equal(side_to_move("(;AB[aa]C[White to play]PL[B])", 0), BLACK);
     assert_int_equal(side_to_move("(;AB[aa]C[White to play];B[cc])", 0), BLACK);

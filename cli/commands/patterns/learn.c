@@ -79,7 +79,8 @@ static ExitStatus run(const Arguments *arguments)
     LearnOptions options = {
         .source = {paths, .size = (int)option_integer(arguments, "size", 0),
                    .threads = (int)option_integer(arguments, "threads", core_count()),
-                   .warnings = &STDERR_WARNINGS},
+                   .warnings = &STDERR_WARNINGS,
+                   .encoding = option_text(arguments, "encoding", NULL)},
         .most_games = (size_t)option_integer(arguments, "games", 0),
         .seed = (uint64_t)option_integer(arguments, "seed", 1),
         .most_shapes = (size_t)option_integer(arguments, "shapes", USUAL_SHAPES),
@@ -136,6 +137,7 @@ const Command learn_command = {
             OPTION_DB,
             OPTION_SEED,
             OPTION_THREADS,
+            OPTION_ENCODING,
             OPTION_JSON,
             {0},
         },

@@ -54,7 +54,8 @@ static bool load_games(TrainingJob *job, Error *error)
                            (int)option_integer(arguments, "size", 0),
                            (int)option_integer(arguments, "threads", core_count()),
                            &STDERR_WARNINGS,
-                           job->training.progress};
+                           job->training.progress,
+                           option_text(arguments, "encoding", NULL)};
     if (source.path_count && !corpus_load(&job->corpus, &source, error))
         return false;
     corpus_shuffle(&job->corpus, job->training.seed);
@@ -233,6 +234,7 @@ const Command train_command = {
             OPTION_DB,
             OPTION_SEED,
             OPTION_THREADS,
+            OPTION_ENCODING,
             OPTION_JSON,
             {0},
         },

@@ -75,7 +75,8 @@ static bool score_games(const Arguments *arguments, Library *library, Error *err
                            (int)option_integer(arguments, "size", 0),
                            (int)option_integer(arguments, "threads", core_count()),
                            &STDERR_WARNINGS,
-                           &bar.progress};
+                           &bar.progress,
+                           option_text(arguments, "encoding", NULL)};
     const char *against = option_text(arguments, "against", NULL);
     char *standard = standard_database_path();
     Library *other = against ? library_open(&against, 1, standard, error) : NULL;

@@ -11,10 +11,11 @@
 #include "runtime/record/formats/servers.h"
 #include "runtime/record/formats/sgf.h"
 
-enum { MOST_WARNINGS = 5, SAMPLE_SIZE = 1 << 16 };
+enum { MOST_WARNINGS = 5, SAMPLE_SIZE = 1 << 16, LOOKAHEAD = 1 << 14 };
 
 typedef struct {
     SgfCursor cursor;
+    const char *fault; /* the next byte that is not UTF-8, unless the cursor has passed it */
     const char *name;
     const Warnings *warnings;
     int warned;
@@ -58,26 +59,32 @@ static Encoding declared_by_game(const char *game, const char *end)
                : (Encoding){""};
 }
 
-/* It takes the bytes for UTF-8. In another encoding the end may be wrong, which is near enough. */
-static Encoding encoding_of_game(const SgfCursor *cursor, Bytes *game, const char *name,
+/* It takes the bytes for UTF-8. In another encoding it may miss the game's end, so once they prove
+ * not to be UTF-8 it looks only a little further. */
+static Encoding encoding_of_game(GamesDecoder *games, Bytes *game, const char *name,
                                  const Warnings *warnings)
 {
-    const char *end = sgf_end_of_game(&(SgfNesting){0}, cursor->at, cursor->end);
-    end = end ? end : cursor->end;
+    const SgfCursor *cursor = &games->cursor;
+    if (games->fault <= cursor->at)
+        games->fault =
+            cursor->at + utf8_valid_length(cursor->at, (size_t)(cursor->end - cursor->at));
+    const char *limit = games->fault + MIN(cursor->end - games->fault, LOOKAHEAD);
+    const char *end = sgf_end_of_game(&(SgfNesting){0}, cursor->at, limit);
+    end = end ? end : limit;
     *game = (Bytes){(const uint8_t *)cursor->at, (size_t)(end - cursor->at)};
     return encoding_of_text(*game, declared_by_game(cursor->at, end).name, name, warnings);
 }
 
-static Encoding guess_for_the_rest(const GamesDecoder *games)
+static Encoding guess_for_the_rest(GamesDecoder games)
 {
     Buffer sample = {0};
-    for (SgfCursor cursor = games->cursor; sample.size < SAMPLE_SIZE && sgf_find_game(&cursor);) {
+    while (sample.size < SAMPLE_SIZE && sgf_find_game(&games.cursor)) {
         Bytes game;
-        if (!encoding_of_game(&cursor, &game, "", NULL).name[0])
+        if (!encoding_of_game(&games, &game, "", NULL).name[0])
             buffer_add(&sample, game.data, game.size);
-        cursor.at += game.size;
+        games.cursor.at += game.size;
     }
-    Encoding guess = encoding_guess(buffer_bytes(&sample), games->name, games->warnings);
+    Encoding guess = encoding_guess(buffer_bytes(&sample), games.name, games.warnings);
     buffer_free(&sample);
     return guess;
 }
@@ -116,9 +123,9 @@ static void convert_games(GamesDecoder *games, Buffer *out)
         buffer_truncate(&name, 0);
         buffer_printf(&name, number > 1 ? "%s (game %d)" : "%s", games->name, number);
         Bytes game;
-        Encoding from = encoding_of_game(cursor, &game, buffer_text(&name), &warnings);
+        Encoding from = encoding_of_game(games, &game, buffer_text(&name), &warnings);
         if (!from.name[0] && !games->guess.name[0])
-            games->guess = guess_for_the_rest(games);
+            games->guess = guess_for_the_rest(*games);
         Decoder decoder = decoder_open(from.name[0] ? from : games->guess);
         convert_game(cursor, &decoder, out);
         decoder_close(&decoder, buffer_text(&name), &warnings);
@@ -153,7 +160,8 @@ bool records_to_utf8(Buffer *text, const char *given, const char *name, const Wa
     if (from.name[0])
         return encoding_convert(text, from, name, warnings);
     const char *start = buffer_text(text);
-    GamesDecoder games = {{start, start, start + text->size, NULL, 0}, name, warnings, 0, {""}};
+    GamesDecoder games = {
+        {start, start, start + text->size, NULL, 0}, start, name, warnings, 0, {""}};
     RecordFormat format = record_format(start, text->size);
     if (format != FORMAT_SGF) {
         Encoding declared = format == FORMAT_UGF ? declared_by_ugf(start) : (Encoding){""};
