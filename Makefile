@@ -71,10 +71,10 @@ COMPILER_SOURCES := $(call sources,dsl compiler runtime/db,*.*)
 $(BUILD)/compiler/reuse.o: $(COMPILER_SOURCES)
 $(BUILD)/compiler/reuse.o: ALL_CFLAGS += -DCOMPILER_CHECKSUM='"$(shell cat $(COMPILER_SOURCES) | cksum)"'
 
-# The workbench's page is built into the program.
-$(BUILD)/cli/workbench/page_files.o: cli/workbench/embed-page cli/workbench/page.h $(shell find cli/workbench/page)
+# The workbench's page is built into the program, with the manual's meanings of condition words.
+$(BUILD)/cli/workbench/page_files.o: cli/workbench/embed-page cli/workbench/page.h docs/reference/conditions.md $(shell find cli/workbench/page)
 	@mkdir -p $(@D)
-	@cli/workbench/embed-page cli/workbench/page >$(@:.o=.c)
+	@cli/workbench/embed-page cli/workbench/page docs/reference/conditions.md >$(@:.o=.c)
 	@$(CC) $(ALL_CFLAGS) -c -o $@ $(@:.o=.c)
 
 $(BUILD)/internal.a: $(LIB_OBJECTS)
@@ -98,7 +98,7 @@ $(UNITS) $(BENCHES) $(TOOLS): %: %.o $(BUILD)/support.a $(BUILD)/internal.a
 	@$(LINK) -lcmocka
 
 $(BUILD)/standard.kdb: $(BUILD)/katachi $(if $(KNOWLEDGE),$(shell find $(KNOWLEDGE)))
-	$(BUILD)/katachi compile $(KNOWLEDGE) -o $@
+	$(BUILD)/katachi compile --standard $(KNOWLEDGE) -o $@
 
 include cli/packaging/install.mk
 

@@ -5,7 +5,7 @@
 #include "compiler/automaton/build.h"
 #include "compiler/compile.h"
 #include "compiler/emit/table_writer.h"
-#include "dsl/syntax.h"
+#include "compiler/standard_sources.h"
 
 typedef struct {
     Source source;
@@ -44,7 +44,8 @@ typedef struct {
     TableWriter writer;
     Buffer tables; /* its SEGMENT_PATTERNS, once the patterns are checked */
     PatternTable table;
-    Buffer graph; /* its SEGMENT_JOSEKI */
+    Buffer foreign_overrides; /* its SEGMENT_OVERRIDES */
+    Buffer graph;             /* its SEGMENT_JOSEKI */
 } SegmentBuild;
 
 enum { MOST_SEGMENT_BUILDS = 16 };
@@ -58,6 +59,8 @@ typedef struct Build {
     Map file_paths;
     VECTOR(const ConditionSyntax *) conditions;
     Map condition_names;
+    StandardSources standard;
+    bool uses_standard;  /* a pattern of the segment that is being checked does */
     size_t instructions; /* compiled so far, for the limit */
     SegmentBuild segments[MOST_SEGMENT_BUILDS];
     size_t segment_count;

@@ -91,8 +91,24 @@ static void reuse_or_unpack(Build *build, SegmentBuild *segment)
 /* A reused segment is checked all the same, so that its warnings are not lost. */
 static void check(Build *build, SegmentBuild *segment)
 {
+    build->uses_standard = false;
     for (size_t i = 0; i < COUNT_OF(CHECKS) && !segment->unparsed; i++)
         CHECKS[i](build, segment);
+    /* The standard sources may change, so no later compile is to find this digest and reuse it. */
+    segment->digest += build->uses_standard;
+}
+
+static void keep_sources(Build *build, SegmentBuild *segment)
+{
+    static const SegmentRules rules = {.name = SOURCES_SEGMENT};
+    if (segment->rules != SEGMENTS)
+        return;
+    Buffer content = {0};
+    for (size_t i = 0; i < segment->files.count; i++)
+        if (!segment->files.items[i]->compressed)
+            standard_sources_add(&content, segment->files.items[i]->stored_name,
+                                 &segment->files.items[i]->source);
+    build_emit(build, &(SegmentBuild){.rules = &rules}, SEGMENT_SOURCES, &content);
 }
 
 static void emit(Build *build, SegmentBuild *segment)
@@ -162,7 +178,7 @@ bool compile(const CompileOptions *options, Compilation *compilation)
     Build *build = compilation->build;
     if (!build)
         return diagnose_no_memory(diagnostics);
-    *build = (Build){options, compilation, diagnostics, .previous = NULL};
+    *build = (Build){options, compilation, diagnostics, .standard.was_read = options->is_standard};
     if (options->previous && !options->dump)
         build->previous = database_open(options->previous, STORE_MAPPED, NULL);
 
@@ -174,6 +190,8 @@ bool compile(const CompileOptions *options, Compilation *compilation)
     for_each_segment(build, warn_of_patterns);
     if (!options->check_only)
         for_each_segment(build, emit);
+    if (options->is_standard && !diagnostics->errors)
+        for_each_segment(build, keep_sources);
     for_each_segment(build, warn_of_size);
     for_each_segment(build, summarise);
     for_each_segment(build, dump);
@@ -203,6 +221,7 @@ static void build_free(Build *build)
         map_free(&segment->pattern_names);
         table_writer_free(&segment->writer);
         buffer_free(&segment->tables);
+        buffer_free(&segment->foreign_overrides);
         buffer_free(&segment->graph);
     }
     for (size_t i = 0; i < build->files.count; i++)
@@ -214,6 +233,7 @@ static void build_free(Build *build)
     VECTOR_FREE(&build->contents);
     map_free(&build->file_paths);
     map_free(&build->condition_names);
+    standard_sources_free(&build->standard);
     database_close(build->previous);
     arena_free(&build->arena);
     free(build);
@@ -226,6 +246,7 @@ void compilation_free(Compilation *compilation)
     diagnostics_free(&compilation->diagnostics);
     VECTOR_FREE(&compilation->images);
     VECTOR_FREE(&compilation->summaries);
+    paths_free(&compilation->consulted);
     buffer_free(&compilation->dump);
     *compilation = (Compilation){0};
 }

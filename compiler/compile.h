@@ -10,6 +10,7 @@
 #define COMPILER_COMPILE_H
 
 #include "dsl/diagnostics.h"
+#include "runtime/base/file.h"
 #include "runtime/db/database.h"
 
 /* A source that is in memory. It may not include files, unless `texts_are_files`. */
@@ -35,6 +36,7 @@ typedef struct {
     unsigned silenced;    /* 1 << WarningKind, for each that is not to be given */
     bool strict;          /* a warning fails the compile */
     bool check_only;      /* emit no images */
+    bool is_standard;     /* it borrows nothing from the standard database, and keeps its sources */
     DumpStage dump;
     bool texts_are_files; /* each takes the place of the file that it names */
     const char *within;   /* if set, the real path of a folder outside which nothing is read */
@@ -53,6 +55,7 @@ typedef struct {
     Diagnostics diagnostics; /* sorted */
     VECTOR(SegmentImage) images;
     VECTOR(SegmentSummary) summaries;
+    Paths consulted; /* every file and folder that was read, or was looked for in vain */
     Buffer dump;
     struct Build *build; /* private: it owns the images' contents */
 } Compilation;

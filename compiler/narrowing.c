@@ -8,13 +8,14 @@ typedef struct {
 } Parts;
 
 static bool copy_segment(Parts *parts, Library *library, SegmentKind kind, const char *name,
-                         Error *error)
+                         size_t which, Error *error)
 {
     Segments segments;
     if (!library_segments(library, kind, name, SCOPE_NAMED, &segments, error))
         return false;
     return segments.count == 0 ||
-           VECTOR_PUSH(&parts->images, (SegmentImage){kind, name, 0, segments.items[0].content}) ||
+           VECTOR_PUSH(&parts->images,
+                       (SegmentImage){kind, name, 0, segments.items[which].content}) ||
            FAIL_MEMORY(error);
 }
 
@@ -37,17 +38,29 @@ static bool rebuild_automaton(Parts *parts, const PatternSet *set, const char *n
     return ok;
 }
 
+static size_t first_needed_set(const PatternSets *sets, const FinderOptions *options)
+{
+    for (size_t set = 0; set < sets->count; set++) {
+        const PatternTable *table = &sets->items[set]->table;
+        for (size_t i = 0; i < table->pattern_count; i++)
+            if (finder_needs(options, table, &table->patterns[i]))
+                return set;
+    }
+    return 0;
+}
+
 Library *library_narrowed(Library *library, const FinderOptions *options, const char *standard,
                           Error *error)
 {
     Parts parts = {0};
-    bool ok = copy_segment(&parts, library, SEGMENT_PATTERNS, GUIDES_SEGMENT, error) &&
-              copy_segment(&parts, library, SEGMENT_AUTOMATON, GUIDES_SEGMENT, error);
+    bool ok = copy_segment(&parts, library, SEGMENT_PATTERNS, GUIDES_SEGMENT, 0, error) &&
+              copy_segment(&parts, library, SEGMENT_AUTOMATON, GUIDES_SEGMENT, 0, error);
     for (const char *const *name = options->segments; ok && *name; name++) {
         PatternSets sets;
-        ok = library_patterns(library, *name, SCOPE_NAMED, &sets, error) &&
-             copy_segment(&parts, library, SEGMENT_PATTERNS, *name, error) &&
-             (sets.count == 0 || rebuild_automaton(&parts, sets.items[0], *name, options, error));
+        ok = library_patterns(library, *name, SCOPE_NAMED, &sets, error);
+        size_t set = ok ? first_needed_set(&sets, options) : 0;
+        ok = ok && copy_segment(&parts, library, SEGMENT_PATTERNS, *name, set, error) &&
+             (sets.count == 0 || rebuild_automaton(&parts, sets.items[set], *name, options, error));
     }
     Library *narrowed =
         ok ? library_from_images(parts.images.items, parts.images.count, standard, error) : NULL;

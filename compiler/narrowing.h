@@ -4,8 +4,8 @@
 
 #include "runtime/match/finder.h"
 
-/* `library` holds one database. A finder with these options, whose `segments` must be set, finds
- * the same in the new library as in the old. The guides are copied; `standard` is as in
+/* A finder with these options, whose `segments` must be set, finds the same in the new library as
+ * in the first database that has such patterns. The guides are copied; `standard` is as in
  * library_open. */
 Library *library_narrowed(Library *library, const FinderOptions *options, const char *standard,
                           Error *error);

@@ -47,10 +47,30 @@ static void report_unknown_pattern(Build *build, const SegmentBuild *segment, co
     Suggestion suggestion = {.typed = name->text};
     for (size_t i = 0; i < segment->patterns.count && build->diagnostics->last_was_kept; i++)
         suggestion_offer(&suggestion, segment->patterns.items[i]->name.text);
+    for (size_t i = 0; i < build->standard.patterns.count; i++)
+        suggestion_offer(&suggestion, build->standard.patterns.items[i]->name.text);
     if (suggestion.best)
         diagnose_hint(build->diagnostics, "did you mean '%s'?", suggestion.best);
     else
         diagnose_hint(build->diagnostics, "compile its file too, or include it");
+}
+
+/* It takes effect where the two databases are used together (runtime/db/links.h). */
+static void override_standard(Build *build, SegmentBuild *segment, const PatternSyntax *pattern,
+                              const Name *name)
+{
+    const PatternSyntax *other = strcmp(segment->rules->name, LIBRARY_SEGMENT) == 0
+                                     ? standard_pattern(&build->standard, name->text)
+                                     : NULL;
+    if (!other) {
+        report_unknown_pattern(build, segment, name);
+    } else if (names_hold(other->overrides, pattern->name.text)) {
+        diagnose_error(build->diagnostics, name->span,
+                       "'%s' and the standard pattern '%s' override each other", pattern->name.text,
+                       name->text);
+    }
+    buffer_add(&segment->foreign_overrides, pattern->name.text, strlen(pattern->name.text) + 1);
+    buffer_add(&segment->foreign_overrides, name->text, strlen(name->text) + 1);
 }
 
 static List compile_overrides(Build *build, SegmentBuild *segment, const PatternSyntax *pattern)
@@ -59,7 +79,7 @@ static List compile_overrides(Build *build, SegmentBuild *segment, const Pattern
     FOR_EACH_NODE (Name, name, pattern->overrides) {
         const uint32_t *index = map_find(&segment->pattern_names, name_key(name->text));
         if (!index) {
-            report_unknown_pattern(build, segment, name);
+            override_standard(build, segment, pattern, name);
             continue;
         }
         const PatternSyntax *other = segment->patterns.items[*index];
@@ -219,6 +239,8 @@ void patterns_emit(Build *build, SegmentBuild *segment)
     bool is_all = build->segment_count == 1 && strcmp(segment->rules->name, LIBRARY_SEGMENT) == 0;
     if (!segment->table.pattern_count && !is_all)
         return;
+    if (segment->foreign_overrides.size || segment->foreign_overrides.failed)
+        build_emit(build, segment, SEGMENT_OVERRIDES, &segment->foreign_overrides);
     Buffer automaton = {0};
     AutomatonSummary summary;
     if (patterns_automaton(build, segment, segment->rules->anchoring, &automaton, &summary)) {

@@ -185,6 +185,23 @@ static bool is_the_output(const Build *build, const char *real_path)
     return same;
 }
 
+static void note_consulted(Build *build, const char *path)
+{
+    char *copy = strdup(path);
+    if (!copy || !VECTOR_PUSH(&build->compilation->consulted, copy)) {
+        free(copy);
+        diagnose_no_memory(build->diagnostics);
+    }
+}
+
+/* A pipe may be named on the command line, but one that is included might never end. */
+static bool may_include(const char *path, Error *error)
+{
+    struct stat status;
+    return stat(path, &status) != 0 || S_ISREG(status.st_mode) ||
+           FAIL(error, "%s: it is not an ordinary file", path);
+}
+
 static bool may_read(const Build *build, const char *path, Error *error)
 {
     const char *folder = build->options->within;
@@ -194,7 +211,8 @@ static bool may_read(const Build *build, const char *path, Error *error)
 
 static bool load_file(Build *build, const char *path, int depth, Error *error)
 {
-    if (!may_read(build, path, error))
+    note_consulted(build, path);
+    if (!may_read(build, path, error) || (depth && !may_include(path, error)))
         return false;
     if (build->files.count == MOST_SOURCES)
         return FAIL(error, "there are more files than the limit of %d", MOST_SOURCES);
@@ -220,6 +238,7 @@ static void load_path(Build *build, const char *path, int depth, Span from)
 {
     Paths paths = {0};
     Error error;
+    note_consulted(build, path);
     if (!may_read(build, path, &error) || !paths_collect(&paths, path, is_source, &error))
         diagnose_error(build->diagnostics, from, "%s", error.message);
     else if (!paths.count)

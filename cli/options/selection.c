@@ -32,7 +32,8 @@ bool selection_is_given(const Arguments *arguments)
 
 bool selection_holds(const void *arguments, const PatternTable *table, const Pattern *pattern)
 {
-    return fits_option(arguments, "name", has_name, table, pattern) &&
+    return !(pattern->flags & PATTERN_REPLACED) &&
+           fits_option(arguments, "name", has_name, table, pattern) &&
            fits_option(arguments, "tag", pattern_has_tag, table, pattern);
 }
 

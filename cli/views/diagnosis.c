@@ -149,7 +149,7 @@ void print_diagnosis(const Diagnosis *diagnosis, const Board *board, const Point
     }
     if (diagnosis->verdict == VERDICT_OVERRIDDEN) {
         fputs("But it is overridden here by ", stdout);
-        print_text(stdout, table_text(match->table, diagnosis->overrider->name));
+        print_text(stdout, diagnosis->overrider);
         puts(".");
     }
     if (diagnosis->verdict == VERDICT_DISABLED)
@@ -188,15 +188,13 @@ void json_add_diagnosis(json_t *object, const Diagnosis *diagnosis, BoardSize si
                               json_pack("{s:o, s:o}", "color", json_color(line->moves[i].color),
                                         "move", json_point(size, line->moves[i].point)));
     PointSet points = match_points(match, size, 0);
-    const Pattern *overrider = diagnosis->overrider;
     json_object_update_new(
-        object,
-        json_pack("{s:o, s:s, s:o, s:o, s:o, s:b, s:o, s:o, s:o, s:o}", "pattern",
-                  json_text(match_name(match)), "verdict", verdict_name(diagnosis->verdict),
-                  "color", json_color(match->placement.color), "at", json_point(size, match->at),
-                  "points", json_points(size, &points), "edges_fit", diagnosis->edges_fit, "wrong",
-                  wrong, "condition", condition, "line", moves, "overridden_by",
-                  json_text(overrider ? table_text(match->table, overrider->name) : NULL)));
+        object, json_pack("{s:o, s:s, s:o, s:o, s:o, s:b, s:o, s:o, s:o, s:o}", "pattern",
+                          json_text(match_name(match)), "verdict", verdict_name(diagnosis->verdict),
+                          "color", json_color(match->placement.color), "at",
+                          json_point(size, match->at), "points", json_points(size, &points),
+                          "edges_fit", diagnosis->edges_fit, "wrong", wrong, "condition", condition,
+                          "line", moves, "overridden_by", json_text(diagnosis->overrider)));
 }
 
 json_t *json_example(const ExampleResult *result, const Example *example, const char *path)

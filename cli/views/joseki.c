@@ -155,9 +155,9 @@ static void print_game_move(BoardSize size, const JosekiReviewMove *move, const 
 
 static void print_review(const CornerReview *review, BoardSize size)
 {
-    if (review->mistake.number)
-        print_game_move(size, &review->mistake,
-                        review->mistake_kind == JOSEKI_TRICK ? "is a trick" : "is a mistake");
+    for (size_t i = 0; i < review->mistake_count; i++)
+        print_game_move(size, &review->mistakes[i],
+                        review->mistakes[i].kind == JOSEKI_TRICK ? "is a trick" : "is a mistake");
     if (review->was_crowded)
         printf("Move %d, %s %s, is in the book, but left it: other stones were too near.\n",
                review->departure.number, color_name(review->departure.move.color),
@@ -206,6 +206,12 @@ static void print_empty_corner(const JosekiPage *page)
     puts(set_is_empty(&named) ? " Other stones are too near for the book's first moves." : ".");
 }
 
+/* Whether the comment has been printed already, as that of the last mistake. */
+static bool was_told(const CornerReview *review, const char *comment)
+{
+    return review->mistake_count && review->mistakes[review->mistake_count - 1].comment == comment;
+}
+
 void joseki_print_corner(const JosekiStudy *study, Corner corner)
 {
     static const char *const HEADINGS[] = {"Top left", "Top right", "Bottom left", "Bottom right"};
@@ -228,7 +234,7 @@ void joseki_print_corner(const JosekiStudy *study, Corner corner)
     print_board(&page);
     if (place) {
         const char *lead_in = place->graph->texts + place->node->lead_in;
-        print_paragraph(0, lead_in == study->reviews[corner].mistake.comment ? "" : lead_in);
+        print_paragraph(0, was_told(&study->reviews[corner], lead_in) ? "" : lead_in);
         print_paragraph(0, place->graph->texts + place->node->comment);
     }
     print_review(&study->reviews[corner], study->board->size);

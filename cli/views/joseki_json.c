@@ -58,13 +58,28 @@ static json_t *json_reviewed_move(BoardSize size, const JosekiReviewMove *move)
                      "comment", json_text(move->comment), "book", book);
 }
 
+static json_t *json_known_move(BoardSize size, const JosekiReviewMove *move)
+{
+    json_t *object = json_reviewed_move(size, move);
+    if (move->number)
+        json_object_set_new(object, "kind", json_string(joseki_kind_name(move->kind)));
+    return object;
+}
+
 json_t *joseki_review_json(const JosekiStudy *study, Corner corner)
 {
     BoardSize size = study->board->size;
     const CornerReview *review = &study->reviews[corner];
-    return json_pack("{ss sb so sb so so}", "corner", corner_name(corner), "in_book",
-                     joseki_corner_match(&study->lookup, corner) != NULL, "left_book",
-                     json_reviewed_move(size, &review->departure), "line_had_ended",
-                     review->had_ended, "mistake", json_reviewed_move(size, &review->mistake),
-                     "spoiled_by", json_point(size, review->spoiler));
+    const JosekiMatch *match = joseki_corner_match(&study->lookup, corner);
+    json_t *mistakes = json_array();
+    for (size_t i = 0; i < review->mistake_count; i++)
+        json_array_append_new(mistakes, json_known_move(size, &review->mistakes[i]));
+    return json_pack("{ss sb so sb so so so so sb so}", "corner", corner_name(corner), "in_book",
+                     match != NULL, "left_book", json_reviewed_move(size, &review->departure),
+                     "line_had_ended", review->had_ended, "mistake",
+                     json_known_move(size, &review->mistakes[0]), "spoiled_by",
+                     json_point(size, review->spoiler), "mistakes", mistakes, "latest",
+                     json_known_move(size, &review->latest), "has_ended",
+                     match && match->stones && joseki_match_has_ended(match), "comment",
+                     json_text(match ? joseki_match_comment(match) : ""));
 }

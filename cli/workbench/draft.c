@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "cli/options/knowledge.h"
-
 bool draft_parse(Draft *draft)
 {
     RouteRequest *request = draft->request;
@@ -21,43 +19,66 @@ bool draft_parse(Draft *draft)
     return true;
 }
 
-/* Alone is quickest, but a file may lean on the named conditions of the rest of its folder. */
+bool draft_parse_all(Draft *draft)
+{
+    if (!draft_parse(draft))
+        return false;
+    draft->neighbours =
+        neighbours_parse(draft->request->workspace, draft->source.path, &draft->arena);
+    return true;
+}
+
+/* With the neighbours that name conditions, or with all that are in use. */
+static bool compile_with_neighbours(const Draft *draft, bool all, Compilation *compilation)
+{
+    VECTOR(const char *) paths = {0};
+    for (size_t i = 0; i < draft->neighbours.count; i++) {
+        const Neighbour *other = &draft->neighbours.items[i];
+        if (other->in_use && (all || other->syntax.conditions.first) &&
+            !VECTOR_PUSH(&paths, other->name))
+            break;
+    }
+    SourceText text = {draft->source.path, draft->source.text};
+    bool ok = compile(&(CompileOptions){paths.items, paths.count, &text, 1, .texts_are_files = true,
+                                        .within = draft->request->workspace->folder.root},
+                      compilation);
+    VECTOR_FREE(&paths);
+    return ok;
+}
+
+/* Few files are quickest, but the source may lean on any of them. */
 static bool compile_source(Draft *draft)
 {
-    const Folder *folder = &draft->request->workspace->folder;
-    SourceText text = {draft->source.path, draft->source.text};
-    CompileOptions options = {
-        .texts = &text, .text_count = 1, .texts_are_files = true, .within = folder->root};
-    if (compile(&options, &draft->compilation))
-        return true;
-    options.paths = (const char *const *)folder->files[FILE_PATTERNS].items;
-    options.path_count = folder->files[FILE_PATTERNS].count;
-    if (!draft->file.has_conditions || !options.path_count)
-        return false;
-    Compilation whole;
-    bool better = compile(&options, &whole) ||
-                  whole.diagnostics.errors < draft->compilation.diagnostics.errors;
-    compilation_free(better ? &draft->compilation : &whole);
-    if (better)
-        draft->compilation = whole;
-    return draft->compilation.diagnostics.errors == 0;
+    Diagnostics *diagnostics = &draft->compilation.diagnostics;
+    if (!compile_with_neighbours(draft, false, &draft->compilation) && draft->neighbours.count) {
+        Compilation whole;
+        bool better = compile_with_neighbours(draft, true, &whole) ||
+                      whole.diagnostics.errors < diagnostics->errors;
+        compilation_free(better ? &draft->compilation : &whole);
+        if (better)
+            draft->compilation = whole;
+    }
+    bool ok = diagnostics->errors == 0;
+    neighbours_report_namesakes(&draft->neighbours, &draft->file, diagnostics);
+    return ok;
 }
 
 static bool find_in_source(Draft *draft)
 {
     RouteRequest *request = draft->request;
     Error *error = &request->error;
-    if (!request_file(request, FILE_PATTERNS) || !draft_parse(draft))
+    if (!request_file(request, FILE_PATTERNS) || !draft_parse_all(draft))
         return false;
     if (!compile_source(draft))
         return FAIL(error, "%s: mend its errors first", draft->source.path);
     if (!draft->syntax)
         return FAIL(error, "%s: it has no pattern yet", draft->source.path);
     draft->segment = draft->file.segment ? draft->file.segment->text : LIBRARY_SEGMENT;
-    draft->library =
-        open_compiled(draft->compilation.images.items, draft->compilation.images.count, error);
+    draft->library = library_share(request->workspace->library, error);
     PatternSets sets;
     if (!draft->library ||
+        !library_add_images(draft->library, draft->compilation.images.items,
+                            draft->compilation.images.count, error) ||
         !library_patterns(draft->library, draft->segment, SCOPE_NAMED, &sets, error))
         return false;
     const PatternTable *table = sets.count ? &sets.items[0]->table : NULL;
@@ -100,6 +121,7 @@ json_t *with_draft(RouteRequest *request, json_t *(*step)(Draft *draft))
     library_close(draft.library);
     compilation_free(&draft.compilation);
     VECTOR_FREE(&draft.tokens);
+    VECTOR_FREE(&draft.neighbours);
     arena_free(&draft.arena);
     return answer;
 }

@@ -3,6 +3,7 @@
 #ifndef CLI_WORKBENCH_DRAFT_H
 #define CLI_WORKBENCH_DRAFT_H
 
+#include "cli/workbench/neighbours.h"
 #include "cli/workbench/request.h"
 #include "dsl/parser.h"
 
@@ -15,10 +16,11 @@ typedef struct {
     const PatternSyntax *syntax; /* NULL if the source has no pattern */
     SeenTokens tokens;
     Arena arena;
+    Neighbours neighbours; /* after draft_parse_all */
 
     /* After draft_compile. */
     Compilation compilation;
-    Library *library;
+    Library *library; /* the source, before all that the workspace has */
     const char *segment;
     ListedPattern listed;
     Analyst *analyst; /* its finder finds this pattern alone */
@@ -26,6 +28,8 @@ typedef struct {
 
 /* Syntax errors do not make it fail. */
 bool draft_parse(Draft *draft);
+/* The same, with the folder's other files. */
+bool draft_parse_all(Draft *draft);
 /* Parses too. If it fails, the compilation may hold the diagnostics that say why. */
 bool draft_compile(Draft *draft);
 

@@ -39,7 +39,6 @@ static void forget_files(Folder *folder)
 {
     for (FileKind kind = 0; kind < FILE_KINDS; kind++)
         paths_free(&folder->files[kind]);
-    folder->patterns_stamp = 0;
 }
 
 void folder_close(Folder *folder)
@@ -72,19 +71,37 @@ bool folder_allows(const Folder *folder, const char *name, Error *error)
            FAIL(error, "%s: it is not an ordinary file", name);
 }
 
+bool keeps_its_kind(const char *name, Error *error)
+{
+    char *real = realpath(name, NULL);
+    const char *ending = strrchr(name, '.');
+    bool same = !real || !ending || path_ends_with(real, ending) ||
+                FAIL(error, "%s: it is a link to a file of another kind", name);
+    free(real);
+    return same;
+}
+
+uint64_t files_stamp(const Paths *paths)
+{
+    uint64_t stamp = 0;
+    for (size_t i = 0; i < paths->count; i++) {
+        const char *name = paths->items[i];
+        struct stat status;
+        if (stat(name, &status) != 0)
+            status = (struct stat){0};
+        int64_t facts[] = {(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec,
+                           status.st_ctim.tv_nsec};
+        stamp += hash_bytes(facts, sizeof facts, hash_bytes(name, strlen(name), 0));
+    }
+    return stamp;
+}
+
 static void note_file(Folder *folder, const char *name, bool is_plain)
 {
     FileKind kind = file_kind(name);
     if (kind == FILE_KINDS || (!is_plain && !folder_allows(folder, name, NULL)) ||
         (kind == FILE_INDEX && !is_games_file(name)))
         return;
-    struct stat status;
-    if (kind == FILE_PATTERNS && stat(name, &status) == 0) {
-        int64_t facts[] = {(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec,
-                           status.st_ctim.tv_nsec};
-        folder->patterns_stamp +=
-            hash_bytes(facts, sizeof facts, hash_bytes(name, strlen(name), 0));
-    }
     char *copy = strdup(name);
     if (!copy || !VECTOR_PUSH(&folder->files[kind], copy))
         free(copy);

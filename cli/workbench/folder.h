@@ -12,7 +12,6 @@ typedef enum { FILE_RECORD, FILE_PATTERNS, FILE_ARCHIVE, FILE_INDEX, FILE_KINDS 
 typedef struct {
     char *root; /* its real path */
     Paths files[FILE_KINDS];
-    uint64_t patterns_stamp; /* changes when a pattern file does */
 } Folder;
 
 bool folder_open(Folder *folder, const char *path, Error *error);
@@ -22,11 +21,17 @@ void folder_close(Folder *folder);
  */
 void folder_scan(Folder *folder);
 
+/* A number that changes when one of the files does, or comes or goes. */
+uint64_t files_stamp(const Paths *paths);
+
 /* By its ending; FILE_KINDS if it is none of ours. */
 FileKind file_kind(const char *name);
 
 /* Whether the name is that of an ordinary file inside the folder, or of one that could be made
  * there, with links followed. */
 bool folder_allows(const Folder *folder, const char *name, Error *error);
+
+/* Whether the name, if it is a link, leads to a file with the same ending. */
+bool keeps_its_kind(const char *name, Error *error);
 
 #endif

@@ -9,105 +9,132 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { BLOCK_SIZE = 1 << 15, JOB_NICENESS = 5 };
+enum { BLOCK_SIZE = 1 << 15, JOB_NICENESS = 10 };
 
-static _Noreturn void work(RouteRequest *request, Route *route, int output)
+/* A job that has done its work ends its text with this. */
+static const char END_MARK = '\0';
+
+void job_send_status(FILE *out, HttpStatus status)
+{
+    fwrite(&status, sizeof status, 1, out);
+    fflush(out);
+}
+
+static _Noreturn void run(JobWork *work, void *context, int output)
 {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
     /* A socket that stayed open here would not close when the server closes it. */
     for (int other = STDERR_FILENO + 1; other < FD_SETSIZE; other++)
         if (other != output && getsockname(other, &(struct sockaddr){0}, &(socklen_t){0}) == 0)
             close(other);
-    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + JOB_NICENESS);
-    request->progress = fdopen(output, "w");
-    char *answer = request->progress ? request_answer(request, route) : NULL;
-    if (answer) {
-        fprintf(request->progress, "%s\n", answer);
-        fclose(request->progress);
+    FILE *out = fdopen(output, "w");
+    if (out) {
+        work(context, out);
+        fputc(END_MARK, out);
+        fclose(out);
     }
     _exit(0);
+}
+
+static WorkbenchJob *free_place(WorkbenchJobs *jobs, JobPace pace)
+{
+    WorkbenchJob *place = NULL;
+    int long_jobs = 0;
+    for (WorkbenchJob *job = jobs->items; job < jobs->items + MOST_CONNECTIONS; job++) {
+        place = job->connection ? place : job;
+        long_jobs += job->pace == PACE_LONG;
+    }
+    return pace == PACE_LONG && long_jobs == MOST_LONG_JOBS ? NULL : place;
+}
+
+WorkbenchJob *jobs_start(WorkbenchJobs *jobs, struct MHD_Connection *connection, JobPace pace,
+                         JobWork *work, void *context)
+{
+    WorkbenchJob *job = free_place(jobs, pace);
+    int ends[2];
+    if (!job || pipe(ends) != 0)
+        return NULL;
+    int socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    *job = (WorkbenchJob){connection, fork(), ends[0], socket, .pace = pace};
+    if (job->process == 0)
+        run(work, context, ends[1]);
+    close(ends[1]);
+    if (job->process < 0 || fcntl(job->output, F_SETFL, O_NONBLOCK) != 0) {
+        job_end(job);
+        return NULL;
+    }
+    if (pace != PACE_QUICK)
+        setpriority(PRIO_PROCESS, (id_t)job->process, getpriority(PRIO_PROCESS, 0) + JOB_NICENESS);
+    return job;
+}
+
+void job_end(WorkbenchJob *job)
+{
+    if (!job)
+        return;
+    if (job->process > 0)
+        kill(job->process, SIGKILL);
+    close(job->output);
+    *job = (WorkbenchJob){0};
+}
+
+/* Negative if there is nothing yet, and then the connection is suspended. 0 at the end. */
+static ssize_t read_or_wait(WorkbenchJob *job, void *block, size_t size)
+{
+    ssize_t got = job->cancelled ? 0 : read(job->output, block, size);
+    if (got >= 0 || (errno != EAGAIN && errno != EINTR))
+        return MAX(got, 0);
+    job->waiting = true;
+    MHD_suspend_connection(job->connection);
+    return -1;
+}
+
+bool job_read_status(WorkbenchJob *job, HttpStatus *status)
+{
+    ssize_t got = read_or_wait(job, status, sizeof *status);
+    if (got != sizeof *status)
+        *status = HTTP_FAILED;
+    return got >= 0;
 }
 
 static ssize_t pass_on(void *context, uint64_t position, char *block, size_t size)
 {
     (void)position;
     WorkbenchJob *job = context;
+    if (job->finished)
+        return MHD_CONTENT_READER_END_OF_STREAM;
     if (job->cancelled)
         return MHD_CONTENT_READER_END_WITH_ERROR;
-    ssize_t got = read(job->output, block, size);
-    if (got >= 0 || (errno != EAGAIN && errno != EINTR))
-        return got > 0 ? got : MHD_CONTENT_READER_END_OF_STREAM;
-    job->waiting = true;
-    MHD_suspend_connection(job->connection);
-    return 0;
+    ssize_t got = read_or_wait(job, block, size);
+    if (got < 0)
+        return 0;
+    job->finished = got == 0 || block[got - 1] == END_MARK;
+    if (got == 0)
+        return snprintf(block, size, "%s{\"error\":\"the work stopped without an answer\"}\n",
+                        job->in_line ? "\n" : "");
+    job->in_line = block[got - 1] != '\n';
+    got -= job->finished;
+    return got ? got : MHD_CONTENT_READER_END_OF_STREAM;
 }
 
-static void end_job(void *context)
+struct MHD_Response *job_response(WorkbenchJob *job)
 {
-    WorkbenchJob *job = context;
-    if (job->process > 0) {
-        kill(job->process, SIGKILL);
-        waitpid(job->process, NULL, 0);
-    }
-    close(job->output);
-    *job = (WorkbenchJob){0};
+    return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, BLOCK_SIZE, pass_on, job, NULL);
 }
 
-struct MHD_Response *jobs_start(WorkbenchJobs *jobs, struct MHD_Connection *connection,
-                                RouteRequest *request, Route *route)
+void jobs_reap(WorkbenchJobs *jobs)
 {
-    WorkbenchJob *job = jobs->items;
-    while (job < jobs->items + MOST_JOBS && job->connection)
-        job++;
-    int ends[2];
-    if (job == jobs->items + MOST_JOBS || pipe(ends) != 0)
-        return NULL;
-    int socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
-    *job = (WorkbenchJob){connection, fork(), ends[0], .socket = socket};
-    if (job->process == 0)
-        work(request, route, ends[1]);
-    close(ends[1]);
-    struct MHD_Response *response =
-        job->process > 0 && fcntl(job->output, F_SETFL, O_NONBLOCK) == 0
-            ? MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, BLOCK_SIZE, pass_on, job, end_job)
-            : NULL;
-    if (!response)
-        end_job(job);
-    return response;
-}
-
-json_t *run_isolated(RouteRequest *request, Route *route)
-{
-    int ends[2];
-    if (pipe(ends) != 0)
-        return REFUSE(request, "cannot start the work: %s", strerror(errno));
-    pid_t process = fork();
-    if (process == 0) {
-        char *text = request_answer(request, route);
-        _exit(!text || !descriptor_write(ends[1], (Bytes){(const uint8_t *)text, strlen(text)}));
-    }
-    close(ends[1]);
-    Buffer text = {0};
-    char block[BLOCK_SIZE];
-    for (ssize_t got = 0; (got = read(ends[0], block, sizeof block)) > 0;)
-        buffer_add(&text, block, (size_t)got);
-    close(ends[0]);
-    if (process > 0)
-        waitpid(process, NULL, 0);
-    json_t *answer = json_loadb(buffer_text(&text), text.size, JSON_ALLOW_NUL, NULL);
-    buffer_free(&text);
-    const char *why = answer ? json_string_value(json_object_get(answer, "error"))
-                             : "the game database changed while it was being read; try again";
-    if (!why)
-        return answer;
-    error_format(&request->error, "%s", why);
-    json_decref(answer);
-    return NULL;
+    for (pid_t ended = 0; (ended = waitpid(-1, NULL, WNOHANG)) > 0;)
+        for (WorkbenchJob *job = jobs->items; job < jobs->items + MOST_CONNECTIONS; job++)
+            job->process = job->process == ended ? 0 : job->process;
 }
 
 void jobs_watch(const WorkbenchJobs *jobs, fd_set *readable, int *highest)
 {
-    for (const WorkbenchJob *job = jobs->items; job < jobs->items + MOST_JOBS; job++) {
+    for (const WorkbenchJob *job = jobs->items; job < jobs->items + MOST_CONNECTIONS; job++) {
         if (!job->waiting)
             continue;
         FD_SET(job->output, readable);
@@ -125,7 +152,7 @@ static void resume(WorkbenchJob *job)
 
 void jobs_wake(WorkbenchJobs *jobs, const fd_set *readable)
 {
-    for (WorkbenchJob *job = jobs->items; job < jobs->items + MOST_JOBS; job++) {
+    for (WorkbenchJob *job = jobs->items; job < jobs->items + MOST_CONNECTIONS; job++) {
         if (!job->waiting)
             continue;
         /* A client that is waiting for its answer has nothing to say but that it has gone. */
@@ -137,7 +164,7 @@ void jobs_wake(WorkbenchJobs *jobs, const fd_set *readable)
 
 void jobs_cancel(WorkbenchJobs *jobs)
 {
-    for (WorkbenchJob *job = jobs->items; job < jobs->items + MOST_JOBS; job++) {
+    for (WorkbenchJob *job = jobs->items; job < jobs->items + MOST_CONNECTIONS; job++) {
         job->cancelled = true;
         resume(job);
     }

@@ -6,21 +6,40 @@
 
 static const double REPORT_INTERVAL = 0.1;
 
-char *request_answer(RouteRequest *request, Route *route)
+json_t *request_answer(RouteRequest *request, Route *route)
 {
     request->status = HTTP_OK;
     request->reporter = (Progress){request_report, request};
     error_format(&request->error, "out of memory");
-    json_t *answer = route(request);
-    if (!answer) {
+    json_t *answer = json_is_object(request->body)
+                         ? route(request)
+                         : REFUSE(request, "the request must be one JSON object");
+    if (!answer || request->members.failed) {
+        json_decref(answer);
+        buffer_free(&request->members);
         answer = json_pack("{so}", "error", json_text(request->error.message));
         request->status = request->status == HTTP_OK ? HTTP_BAD_REQUEST : request->status;
     }
-    char *text = json_dumps(answer, JSON_COMPACT | JSON_REAL_PRECISION(10));
-    json_decref(answer);
     replay_end(&request->replay);
     record_free(request->record);
-    return text;
+    return answer;
+}
+
+void request_write(RouteRequest *request, json_t *answer, FILE *out)
+{
+    fputc('{', out);
+    json_dumpf(answer, out, JSON_EMBED | JSON_COMPACT | JSON_REAL_PRECISION(10));
+    if (request->members.size)
+        fputc(',', out);
+    fputs(buffer_text(&request->members), out);
+    fputs("}\n", out);
+    buffer_free(&request->members);
+    json_decref(answer);
+}
+
+int request_threads(const RouteRequest *request)
+{
+    return (int)option_integer(request->workspace->arguments, "threads", core_count());
 }
 
 const char *field_text(const RouteRequest *request, const char *name, const char *fallback)
@@ -69,6 +88,19 @@ Point request_place(RouteRequest *request, const char *name)
         return point;
     error_format(&request->error, "'%s' must be a point of the board, not '%.20s'", name, text);
     return NO_POINT;
+}
+
+PointSet field_points(const RouteRequest *request, const char *name)
+{
+    const json_t *list = json_object_get(request->body, name);
+    PointSet points = {0};
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const char *text = json_string_value(json_array_get(list, i));
+        Point point = vertex_parse(request->record->size, text ? text : "");
+        if (point > PASS)
+            set_add(&points, point);
+    }
+    return points;
 }
 
 bool request_record(RouteRequest *request)

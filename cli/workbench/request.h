@@ -17,6 +17,7 @@ typedef enum {
     HTTP_CONFLICT = 409,
     HTTP_TOO_LARGE = 413,
     HTTP_WRONG_TYPE = 415,
+    HTTP_FAILED = 500,
     HTTP_BUSY = 503,
 } HttpStatus;
 
@@ -28,6 +29,7 @@ typedef struct {
     double reported_at;
     HttpStatus status;
     Error error;
+    Buffer members; /* more of the answer, as JSON text, for what would be too large as a tree */
 
     /* What request_record and request_position have read. The request owns it. */
     Record *record;
@@ -38,15 +40,14 @@ typedef struct {
 /* Gives the answer, or NULL after filling in the request's error. */
 typedef json_t *Route(RouteRequest *request);
 
-#define ROUTE(path, name) Route route_##name;
-#define JOB ROUTE
+#define ROUTE(path, name, kind) Route route_##name;
 #include "cli/workbench/routes.def"
-#undef JOB
 #undef ROUTE
 
-/* Runs the route and frees what it read. Gives its answer, or its error as one, as a line of text
- * to be freed; NULL without memory. */
-char *request_answer(RouteRequest *request, Route *route);
+/* Runs the route and frees what it read. Gives its answer, or its error as one. */
+json_t *request_answer(RouteRequest *request, Route *route);
+/* Writes the answer as a line of text, and frees it. */
+void request_write(RouteRequest *request, json_t *answer, FILE *out);
 
 /* Fills in the error, and gives NULL. */
 #define REFUSE(request, ...) (error_format(&(request)->error, __VA_ARGS__), NULL)
@@ -60,6 +61,11 @@ bool field_flag(const RouteRequest *request, const char *name);
 const char *request_text(RouteRequest *request, const char *name);
 const char *request_file(RouteRequest *request, FileKind kind); /* `file`, inside the folder */
 Point request_place(RouteRequest *request, const char *name);   /* on the board of request_record */
+
+/* The points of the list `name` that lie on that board. */
+PointSet field_points(const RouteRequest *request, const char *name);
+/* As many as the command line allows. */
+int request_threads(const RouteRequest *request);
 
 /* Reads `sgf` and `node`. */
 bool request_record(RouteRequest *request);

@@ -7,7 +7,7 @@
 #include <sys/signalfd.h>
 #include <unistd.h>
 
-enum { MOST_CONNECTIONS = 64, IDLE_SECONDS = 120 };
+enum { IDLE_SECONDS = 120 };
 
 static int listen_on_loopback(int *port, Error *error)
 {
@@ -30,12 +30,13 @@ static int listen_on_loopback(int *port, Error *error)
     return -1;
 }
 
-static int watch_for_interruption(void)
+static int watch_for_signals(void)
 {
     sigset_t signals;
     sigemptyset(&signals);
     sigaddset(&signals, SIGINT);
     sigaddset(&signals, SIGTERM);
+    sigaddset(&signals, SIGCHLD);
     signal(SIGPIPE, SIG_IGN);
     sigprocmask(SIG_BLOCK, &signals, NULL);
     return signalfd(-1, &signals, 0);
@@ -47,7 +48,7 @@ bool server_start(Server *server, Workbench *workspace, int port, Error *error)
     int listener = listen_on_loopback(&server->port, error);
     if (listener < 0)
         return false;
-    server->signals = watch_for_interruption();
+    server->signals = watch_for_signals();
     server->daemon = MHD_start_daemon(
         MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, server_answer, server, MHD_OPTION_LISTEN_SOCKET,
         listener, MHD_OPTION_NOTIFY_COMPLETED, server_forget, server, MHD_OPTION_CONNECTION_LIMIT,
@@ -75,7 +76,11 @@ static bool wait_for_work(Server *server)
     if (select(highest + 1, &readable, &writable, &failed, timed ? &timeout : NULL) < 0)
         return errno == EINTR;
     jobs_wake(&server->jobs, &readable);
-    return !FD_ISSET(server->signals, &readable);
+    struct signalfd_siginfo received;
+    if (!FD_ISSET(server->signals, &readable))
+        return true;
+    jobs_reap(&server->jobs);
+    return read(server->signals, &received, sizeof received) > 0 && received.ssi_signo == SIGCHLD;
 }
 
 void server_run(Server *server)

@@ -10,7 +10,7 @@ typedef struct {
     Workbench *workspace;
     struct MHD_Daemon *daemon;
     int port;
-    int signals; /* becomes readable on SIGINT or SIGTERM */
+    int signals; /* becomes readable on SIGINT, SIGTERM or SIGCHLD */
     WorkbenchJobs jobs;
 } Server;
 

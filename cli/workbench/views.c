@@ -17,6 +17,18 @@ json_t *json_drawing(const Drawing *drawing, const char *title)
     return json_from_buffer(&svg);
 }
 
+json_t *json_indexed_game(const Games *games, size_t number)
+{
+    static const char *const fields[GAME_TEXTS] = {
+        [TEXT_NAME] = "file",   [TEXT_BLACK] = "black_player", [TEXT_WHITE] = "white_player",
+        [TEXT_EVENT] = "event", [TEXT_DATE] = "date",          [TEXT_RESULT] = "result"};
+    StoredGame game = games_game(games, number);
+    json_t *object = json_pack("{sI}", "number", (json_int_t)number);
+    for (size_t i = 0; i < GAME_TEXTS; i++)
+        json_object_set_new(object, fields[i], json_text(*game.texts[i] ? game.texts[i] : NULL));
+    return object;
+}
+
 json_t *json_matches(Finder *finder, Board *board)
 {
     Matches matches = {0};

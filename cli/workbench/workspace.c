@@ -2,25 +2,14 @@
 
 #include <errno.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 #include "cli/output.h"
-#include "cli/views/diagnostics.h"
+#include "runtime/base/clock.h"
 #include "runtime/db/games/games.h"
 #include "runtime/db/standard.h"
-
-json_t *json_diagnostics(const Diagnostics *diagnostics)
-{
-    json_t *list = json_array();
-    for (size_t i = 0; i < diagnostics->list.count; i++)
-        json_array_append_new(list, json_diagnostic(&diagnostics->list.items[i]));
-    return list;
-}
-
-/* A pattern of the folder takes the place of a database's of the same name. */
-static bool is_in_force(const void *own, const PatternTable *table, const Pattern *pattern)
-{
-    return !own || table == own || !table_find(own, table_text(table, pattern->name));
-}
+#include "runtime/joseki/book.h"
 
 static void drop_knowledge(Workbench *workspace)
 {
@@ -32,7 +21,7 @@ static void drop_knowledge(Workbench *workspace)
     workspace->model = NULL;
 }
 
-static bool add_compiled(Library *library, const Compilation *compiled, const PatternTable **own,
+static bool add_compiled(Library *library, const OwnPatterns *compiled, const PatternTable **own,
                          Error *error)
 {
     PatternSets sets;
@@ -47,7 +36,7 @@ static bool add_compiled(Library *library, const Compilation *compiled, const Pa
 }
 
 /* Takes new snapshots if the files have changed. While they cannot be read, the old ones serve. */
-static bool refresh_databases(Workbench *workspace, bool *changed, Error *error)
+static bool refresh_databases(Workbench *workspace, Error *error)
 {
     Library *old = workspace->snapshots;
     uint64_t stamp = old ? library_files_stamp(old) : 0;
@@ -66,22 +55,20 @@ static bool refresh_databases(Workbench *workspace, bool *changed, Error *error)
     if (fresh) {
         library_close(old);
         workspace->snapshots = fresh;
-        *changed = true;
+        workspace->snapped_at = wall_seconds();
     } else if (old) {
         warnings_add(&STDERR_WARNINGS, "%s; going on with the database as it was", error->message);
     }
     return workspace->snapshots != NULL;
 }
 
-/* `compiled` may be NULL. */
-static bool take_knowledge(Workbench *workspace, const Compilation *compiled, Error *error)
+static bool take_knowledge(Workbench *workspace, const OwnPatterns *compiled, Error *error)
 {
     Library *library = library_share(workspace->snapshots, error);
     const PatternTable *own = NULL;
     Analyst *analyst = NULL;
-    if (!library || (compiled && !add_compiled(library, compiled, &own, error)) ||
-        !(analyst = analyst_new(library, &(FinderOptions){.wanted = is_in_force, .context = own}, 0,
-                                error))) {
+    if (!library || (compiled->images.count && !add_compiled(library, compiled, &own, error)) ||
+        !(analyst = analyst_new(library, NULL, 0, error))) {
         library_close(library);
         return false;
     }
@@ -90,29 +77,44 @@ static bool take_knowledge(Workbench *workspace, const Compilation *compiled, Er
     workspace->own = own;
     workspace->analyst = analyst;
     workspace->edition++;
+    /* What is opened here need not be opened again by every job. */
+    workspace_ranker(workspace, NULL);
+    joseki_book_open(&(JosekiBook){0}, library, NULL);
     return true;
 }
 
-bool workspace_refresh(Workbench *workspace, Error *error)
+bool workspace_look(Workbench *workspace, Error *error)
 {
-    Folder *folder = &workspace->folder;
-    folder_scan(folder);
-    bool changed = false;
-    if (!refresh_databases(workspace, &changed, error))
-        return false;
-    if (!changed && folder->patterns_stamp == workspace->stamp)
-        return true;
-    workspace->stamp = folder->patterns_stamp;
-    const Paths *files = &folder->files[FILE_PATTERNS];
-    Compilation compiled;
-    bool sound = compile(
-        &(CompileOptions){(const char *const *)files->items, files->count, .within = folder->root},
-        &compiled);
-    json_decref(workspace->diagnostics);
-    workspace->diagnostics = json_diagnostics(&compiled.diagnostics);
-    bool ok = (!sound && workspace->library) ||
-              take_knowledge(workspace, sound && compiled.images.count ? &compiled : NULL, error);
-    compilation_free(&compiled);
+    folder_scan(&workspace->folder);
+    return refresh_databases(workspace, error);
+}
+
+bool workspace_is_stale(const Workbench *workspace)
+{
+    return workspace->compiled.stamps.began < workspace->snapped_at ||
+           own_patterns_are_stale(&workspace->compiled, &workspace->folder);
+}
+
+bool workspace_adopt(Workbench *workspace, int compiled, Error *error)
+{
+    OwnPatterns own;
+    bool ok = own_patterns_read(&own, compiled, error);
+    bool is_newer = ok && own.stamps.began >= workspace->compiled.stamps.began;
+    ok = ok && (!is_newer || take_knowledge(workspace, &own, error));
+    own_patterns_free(ok && is_newer ? &workspace->compiled : &own);
+    if (ok && is_newer)
+        workspace->compiled = own;
+    return ok;
+}
+
+static bool compile_at_once(Workbench *workspace, Error *error)
+{
+    int compiled = memfd_create("patterns", 0);
+    bool ok = ((compiled >= 0 && own_patterns_compile(&workspace->folder, compiled)) ||
+               FAIL(error, "the folder's patterns could not be compiled")) &&
+              workspace_adopt(workspace, compiled, error);
+    if (compiled >= 0)
+        close(compiled);
     return ok;
 }
 
@@ -134,7 +136,8 @@ static bool take_index(Workbench *workspace, const char *path, Error *error)
 
 bool workspace_open(Workbench *workspace, const Arguments *arguments, Error *error)
 {
-    *workspace = (Workbench){.arguments = arguments};
+    /* A page that outlives one server must not take the next one's edition for its own. */
+    *workspace = (Workbench){.arguments = arguments, .edition = getpid() % 100000 * 10000};
     const char *path = NULL;
     for (int i = 0; (path = option_nth(arguments, "db", i)); i++) {
         char *real = real_path_of(path, error);
@@ -147,14 +150,14 @@ bool workspace_open(Workbench *workspace, const Arguments *arguments, Error *err
     return (!path || take_index(workspace, path, error)) &&
            folder_open(&workspace->folder, arguments->operand_count ? arguments->operands[0] : ".",
                        error) &&
-           workspace_refresh(workspace, error);
+           workspace_look(workspace, error) && compile_at_once(workspace, error);
 }
 
 void workspace_close(Workbench *workspace)
 {
     drop_knowledge(workspace);
     library_close(workspace->snapshots);
-    json_decref(workspace->diagnostics);
+    own_patterns_free(&workspace->compiled);
     folder_close(&workspace->folder);
     paths_free(&workspace->databases);
     free(workspace->games);

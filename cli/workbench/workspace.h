@@ -4,9 +4,7 @@
 #define CLI_WORKBENCH_WORKSPACE_H
 
 #include "cli/options/selection.h"
-#include "cli/views/json.h"
-#include "cli/workbench/folder.h"
-#include "compiler/compile.h"
+#include "cli/workbench/own_patterns.h"
 #include "runtime/engine/analyst.h"
 #include "runtime/rank/ranker.h"
 
@@ -18,13 +16,13 @@ typedef struct {
     Library *snapshots; /* of the databases */
     uint64_t refused;   /* the stamp of the last of their files that could not be used */
 
-    uint64_t stamp;      /* of the pattern files that were last compiled */
-    json_t *diagnostics; /* of that compile. After an error the knowledge stays as it was */
-    int edition;         /* counts the changes of the knowledge */
+    double snapped_at; /* by wall_seconds */
+    OwnPatterns compiled;
+    int edition; /* counts the changes of the knowledge */
     Library *library;
     const PatternTable *own; /* the folder's patterns, or NULL */
     Analyst *analyst;
-    RankModel *model; /* these two are made when first needed */
+    RankModel *model; /* these two are NULL if the databases have no model */
     Ranker *ranker;
 } Workbench;
 
@@ -32,15 +30,16 @@ typedef struct {
 bool workspace_open(Workbench *workspace, const Arguments *arguments, Error *error);
 void workspace_close(Workbench *workspace);
 
-/* Looks at the folder and the databases again, and takes up whatever has changed. */
-bool workspace_refresh(Workbench *workspace, Error *error);
+/* Looks at the folder and the databases again. If that leaves it stale, own_patterns_compile is to
+ * run, and workspace_adopt takes up the file that it wrote. */
+bool workspace_look(Workbench *workspace, Error *error);
+bool workspace_is_stale(const Workbench *workspace);
+bool workspace_adopt(Workbench *workspace, int compiled, Error *error);
 
 /* The index to search: the one given, or else the folder's first; NULL if there is none. */
 const char *workspace_index(const Workbench *workspace);
 Ranker *workspace_ranker(Workbench *workspace, Error *error);
 /* Its `pattern` is NULL if there is none of that name. */
 ListedPattern workspace_pattern(const Workbench *workspace, const char *name);
-
-json_t *json_diagnostics(const Diagnostics *diagnostics);
 
 #endif

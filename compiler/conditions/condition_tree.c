@@ -186,6 +186,8 @@ static void report_unknown_name(TermMaker *maker, const Expr *expr)
     for (size_t i = 0;
          i < maker->build->conditions.count && maker->build->diagnostics->last_was_kept; i++)
         suggestion_offer(&suggestion, maker->build->conditions.items[i]->name.text);
+    for (size_t i = 0; i < maker->build->standard.conditions.count; i++)
+        suggestion_offer(&suggestion, maker->build->standard.conditions.items[i]->name.text);
     if (strchr("XOxo", expr->name[0]) && expr->name[1] && !expr->name[2])
         TERM_HINT(maker, "a point goes by its label alone: write '%c'", expr->name[1]);
     else if (suggestion.best)
@@ -208,6 +210,12 @@ static Term *make_parameter(TermMaker *maker, const Scope *scope, const Expr *ex
     return NULL;
 }
 
+/* A standard condition keeps its meaning, whatever names authors give to their own. */
+static bool is_standard(const Build *build, const ConditionSyntax *condition)
+{
+    return named_condition(build, condition->name.text) != condition;
+}
+
 static Term *make_name(TermMaker *maker, const Scope *scope, const Expr *expr, ValueType wanted)
 {
     const char *name = expr->name;
@@ -224,8 +232,12 @@ static Term *make_name(TermMaker *maker, const Scope *scope, const Expr *expr, V
             return new_term(maker, OP_TRUTH, TYPE_TRUTH, *name == 't', expr->span);
     }
     /* Authors' names come first, so that a word added to the language breaks no file. */
-    const ConditionSyntax *condition = named_condition(maker->build, name);
+    const ConditionSyntax *condition = scope && is_standard(maker->build, scope->condition)
+                                           ? NULL
+                                           : named_condition(maker->build, name);
     const Word *word = word_by_name(name);
+    if (!condition && !word && (condition = standard_condition(&maker->build->standard, name)))
+        maker->build->uses_standard = true;
     if (condition)
         return expand(maker, scope, expr, condition, wanted);
     if (word)

@@ -15,7 +15,7 @@ Buffer source_edit_apply(const Source *source, SourceEdit *edit)
     return result;
 }
 
-SourceEdit edit_add_pattern(const Source *source, const Board *board, const Cutting *cutting)
+SourceEdit edit_append(const Source *source)
 {
     SourceEdit edit = {.start = source->size, .end = source->size};
     if (source->size)
@@ -23,6 +23,12 @@ SourceEdit edit_add_pattern(const Source *source, const Board *board, const Cutt
     edit.line = 1 + edit.text.size;
     for (size_t i = 0; i < source->size; i++)
         edit.line += source->text[i] == '\n';
+    return edit;
+}
+
+SourceEdit edit_add_pattern(const Source *source, const Board *board, const Cutting *cutting)
+{
+    SourceEdit edit = edit_append(source);
     cut_pattern(board, cutting, &edit.text);
     return edit;
 }
@@ -39,6 +45,72 @@ static size_t closing_brace(const PatternSyntax *pattern, const SeenTokens *toke
             return seen->span.start;
     }
     return pattern->name.span.source->size;
+}
+
+static uint32_t start_of_line(const char *text, uint32_t at)
+{
+    while (at && text[at - 1] != '\n')
+        at--;
+    return at;
+}
+
+Span comment_above(Span span)
+{
+    const char *text = span.source->text;
+    span.start = span.end = start_of_line(text, span.start);
+    for (; span.start && text[start_of_line(text, span.start - 1)] == '#'; span.line--)
+        span.start = start_of_line(text, span.start - 1);
+    return span;
+}
+
+SourceEdit edit_add_copy(const Source *source, const PatternSyntax *pattern)
+{
+    Span name = pattern->name.span;
+    Arena arena = {0};
+    Diagnostics ignored = {0};
+    SeenTokens tokens = {0};
+    parser_run(name.source, &arena, &ignored, &tokens);
+    Span comment = comment_above(name);
+    SourceEdit edit = edit_append(source);
+    edit.line += name.line - comment.line;
+    edit.text.failed |= ignored.out_of_memory;
+    buffer_printf(&edit.text, "%.*spattern %.*s}\n", (int)(comment.end - comment.start),
+                  name.source->text + comment.start,
+                  (int)(closing_brace(pattern, &tokens) - name.start),
+                  name.source->text + name.start);
+    VECTOR_FREE(&tokens);
+    diagnostics_free(&ignored);
+    arena_free(&arena);
+    return edit;
+}
+
+SourceEdit edit_remove_example(const PatternSyntax *pattern, const ExampleSyntax *example)
+{
+    const char *text = example->span.source->text;
+    size_t start = example->span.start;
+    while (start && isspace((unsigned char)text[start - 1]))
+        start--;
+    /* A comment before it must keep the end of its line. */
+    size_t end = example->position.end;
+    SourceEdit edit = {start, end, .line = pattern->name.span.line};
+    if (text[end] != '\n' && memchr(text + start, '\n', example->span.start - start))
+        buffer_add_char(&edit.text, '\n');
+    return edit;
+}
+
+SourceEdit edit_add_condition(const PatternSyntax *pattern, const SeenTokens *tokens,
+                              const char *condition)
+{
+    const char *text = pattern->name.span.source->text;
+    size_t at = pattern->diagrams.last->span.end;
+    size_t line_end = at + strcspn(text + at, "\n");
+    bool ends_line = true;
+    for (size_t i = 0; i < tokens->count; i++)
+        ends_line &= tokens->items[i].span.start < at || tokens->items[i].span.start >= line_end;
+    at = ends_line ? line_end : at;
+    SourceEdit edit = {at, at, .line = pattern->name.span.line};
+    buffer_printf(&edit.text, "\n  where %s%s", condition, ends_line ? "" : "\n ");
+    return edit;
 }
 
 SourceEdit edit_add_example(const PatternSyntax *pattern, const SeenTokens *tokens,

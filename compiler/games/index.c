@@ -72,10 +72,12 @@ static bool add_game(Indexer *indexer, const PackedGame *game, Error *error)
 {
     IndexReport *report = indexer->report;
     uint32_t *earlier = map_find(&indexer->earlier, game->game.details.identity);
-    if (earlier && *earlier) {
+    bool is_known = earlier && *earlier;
+    if (is_known) {
         --*earlier;
         report->known++;
-        return true;
+        if (!indexer->request->afresh)
+            return true;
     }
     uint32_t *seen = map_put(&indexer->signatures, game->game.details.signature, 0);
     if (!seen)
@@ -84,7 +86,7 @@ static bool add_game(Indexer *indexer, const PackedGame *game, Error *error)
     flagged.game.entry.flags = *seen ? GAME_IS_DUPLICATE : 0;
     report->duplicates += *seen;
     report->with_illegal_moves += game->has_illegal_move;
-    report->added++;
+    report->added += !is_known;
     report->games++;
     *seen = 1;
     return store_game(indexer, &flagged, error);
@@ -112,10 +114,12 @@ static bool keep_block(Indexer *indexer, const Games *games, const GameBlock *bl
     for (size_t i = 0; i < block->game_count; i++) {
         GameDetails details = block_game(block, i).details;
         uint32_t *count = map_put(&indexer->earlier, details.identity, 0);
-        if (!count || !map_put(&indexer->signatures, details.signature, 1))
+        if (!count || !map_put(&indexer->signatures, details.signature, !indexer->request->afresh))
             return FAIL_MEMORY(error);
         ++*count;
     }
+    if (indexer->request->afresh)
+        return true;
     indexer->report->games += block->game_count;
     return block->game_count == BLOCK_GAMES
                ? games_writer_add(&indexer->writer, *block->info, block->content, error)

@@ -12,6 +12,7 @@ typedef struct {
     int threads;
     const Warnings *warnings;
     const Progress *progress;
+    bool afresh;          /* the output keeps only the games that come again */
     const char *encoding; /* of the records, if the user named one */
 } IndexRequest;
 

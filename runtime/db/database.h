@@ -16,7 +16,12 @@ typedef enum {
     SEGMENT_MOVE_AUTOMATON =
         7,              /* the library's diagrams again, anchored on their `*`, for ranking */
     SEGMENT_SPACES = 8, /* the derived patterns again, for the life-and-death reader */
+    SEGMENT_SOURCES =
+        9, /* of the standard library: for each file, its name and text, each with a NUL */
+    SEGMENT_OVERRIDES = 10, /* of other databases' patterns: the two names, each with a NUL */
 } SegmentKind;
+
+#define SOURCES_SEGMENT "sources"
 
 enum { SEGMENT_NAME_SIZE = 32, MOST_SEGMENTS = 48 };
 

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include "runtime/base/random.h"
+#include "runtime/db/links.h"
 #include "runtime/db/pattern_automaton.h"
 
 typedef struct OpenSet {
@@ -21,6 +22,8 @@ struct Library {
     pthread_mutex_t lock; /* for what follows */
     Database *standard;
     OpenSet *open_sets;
+    bool is_linked; /* the tables of LIBRARY_SEGMENT */
+    Arena links;
 };
 
 static Library *library_new(const char *standard, Error *error)
@@ -145,6 +148,7 @@ void library_close(Library *library)
     for (size_t i = 0; i < library->count; i++)
         database_close(library->named[i]);
     database_close(library->standard);
+    arena_free(&library->links);
     pthread_mutex_destroy(&library->lock);
     free(library->standard_path);
     free(library);
@@ -220,9 +224,9 @@ static bool open_set(const Segment *segment, PatternSet *set, Error *error)
             database_damaged(segment->database, info, error));
 }
 
-static const PatternSet *set_of(Library *library, const Segment *segment, Error *error)
+static PatternSet *set_of(Library *library, const Segment *segment, Error *error)
 {
-    for (const OpenSet *open = library->open_sets; open; open = open->next)
+    for (OpenSet *open = library->open_sets; open; open = open->next)
         if (open->info == segment->info)
             return &open->set;
     OpenSet *open = calloc(1, sizeof *open);
@@ -236,6 +240,25 @@ static const PatternSet *set_of(Library *library, const Segment *segment, Error 
     return &open->set;
 }
 
+/* The standard patterns give way to all others, wherever their database was named. */
+static bool link_sets(Library *library, const Segments *segments, Error *error)
+{
+    LinkedTable tables[MOST_DATABASES] = {0};
+    size_t front = 0, back = segments->count;
+    for (size_t i = 0; i < segments->count; i++) {
+        Database *database = segments->items[i].database;
+        bool is_standard = database_find(database, SEGMENT_SOURCES, SOURCES_SEGMENT) != NULL;
+        LinkedTable *linked = &tables[is_standard ? --back : front++];
+        const SegmentInfo *info = database_find(database, SEGMENT_OVERRIDES, LIBRARY_SEGMENT);
+        PatternSet *set = set_of(library, &segments->items[i], error);
+        if (!set || (info && !database_read(database, info, &linked->overrides, error)))
+            return false;
+        linked->table = &set->table;
+    }
+    library->is_linked = tables_link(tables, segments->count, &library->links);
+    return library->is_linked || FAIL_MEMORY(error);
+}
+
 bool library_patterns(Library *library, const char *name, LibraryScope scope, PatternSets *sets,
                       Error *error)
 {
@@ -243,6 +266,8 @@ bool library_patterns(Library *library, const char *name, LibraryScope scope, Pa
     sets->count = 0;
     bool ok = library_segments(library, SEGMENT_PATTERNS, name, scope, &segments, error);
     pthread_mutex_lock(&library->lock);
+    if (ok && segments.count > 1 && !library->is_linked && strcmp(name, LIBRARY_SEGMENT) == 0)
+        ok = link_sets(library, &segments, error);
     for (size_t i = 0; ok && i < segments.count; i++) {
         sets->items[i] = set_of(library, &segments.items[i], error);
         ok = sets->items[i] != NULL;

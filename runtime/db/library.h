@@ -66,7 +66,7 @@ typedef struct {
     size_t count;
 } PatternSets;
 
-/* `name` is LIBRARY_SEGMENT or one of its fellows. */
+/* `name` is LIBRARY_SEGMENT or one of its fellows. The former's tables are linked (links.h). */
 bool library_patterns(Library *library, const char *name, LibraryScope scope, PatternSets *sets,
                       Error *error);
 

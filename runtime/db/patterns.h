@@ -32,6 +32,7 @@ enum {
     PATTERN_HAS_MOVE = 8,    /* its diagrams have a `*` */
     PATTERN_OVERRIDDEN = 16, /* some pattern overrides it */
     PATTERN_HAS_WEIGHT = 32,
+    PATTERN_REPLACED = 64, /* never stored: another database has a pattern of its name */
 };
 
 typedef enum {
@@ -108,7 +109,14 @@ typedef struct {
     uint32_t is_counterexample;
 } Example;
 
-typedef struct {
+/* A pattern of one table that is overridden by a pattern of another (see links.h). */
+typedef struct ForeignOverride {
+    const struct ForeignOverride *next;
+    const Pattern *loser, *winner;
+    const struct PatternTable *winners_table;
+} ForeignOverride;
+
+typedef struct PatternTable {
     const Pattern *patterns; /* in the order of their files, then of their lines */
     const Diagram *diagrams; /* a pattern's stand together, and enabled patterns' come first */
     const Example *examples;
@@ -117,7 +125,8 @@ typedef struct {
     const Cell *cells;
     const char *texts;
     size_t pattern_count, diagram_count;
-    size_t orientations, states; /* of its automaton */
+    size_t orientations, states;    /* of its automaton */
+    const ForeignOverride *foreign; /* a list, of this table's losers */
 } PatternTable;
 
 /* How a segment begins. Each part follows in this order, at a multiple of PART_ALIGNMENT. */

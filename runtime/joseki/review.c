@@ -36,7 +36,17 @@ static const JosekiMove *find_known(const ReviewStep *step, Corner corner)
     return NULL;
 }
 
-static bool has_ended(const JosekiMatch *match)
+const char *joseki_match_comment(const JosekiMatch *match)
+{
+    for (Color color = BLACK; color <= WHITE; color++) {
+        const JosekiPlace *place = &match->places[color];
+        if (place->node && place->graph->texts[place->node->comment])
+            return place->graph->texts + place->node->comment;
+    }
+    return "";
+}
+
+bool joseki_match_has_ended(const JosekiMatch *match)
 {
     bool goes_on = false;
     for (Color color = BLACK; color <= WHITE; color++) {
@@ -53,18 +63,20 @@ static void review_step(CornerReview *review, const ReviewStep *step, Corner cor
 {
     const JosekiMatch *was = joseki_corner_match(&step->before, corner);
     const JosekiMatch *is = joseki_corner_match(&step->after, corner);
-    if (!was || review->departure.number || step->move.point == PASS)
+    if (!was || step->move.point == PASS)
         return;
     const JosekiMove *known = find_known(step, corner);
-    if (known && !joseki_kind_is_good(known->kind) && !review->mistake.number) {
-        review->mistake =
-            review_move(step, corner, known->from.graph->texts + known->edge->comment);
-        review->mistake_kind = known->kind;
+    if (known) {
+        review->latest = review_move(step, corner, known->from.graph->texts + known->edge->comment);
+        review->latest.kind = known->kind;
+        if (!joseki_kind_is_good(known->kind) && review->mistake_count < MOST_CORNER_MISTAKES)
+            review->mistakes[review->mistake_count++] = review->latest;
     }
-    if (!(is && (is->stones >= was->stones || match_holds(is, step->move.point, step->size)))) {
+    if (!review->departure.number &&
+        !(is && (is->stones >= was->stones || match_holds(is, step->move.point, step->size)))) {
         review->departure = review_move(step, corner, "");
         review->was_crowded = known != NULL;
-        review->had_ended = !known && has_ended(was);
+        review->had_ended = !known && joseki_match_has_ended(was);
     }
 }
 

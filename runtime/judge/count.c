@@ -300,6 +300,17 @@ Count count_game(Board *board, const Terms *terms, const PlayoutStats *stats, Re
     return count;
 }
 
+Count count_agreed(const Board *board, const Terms *terms, const PointSet *dead)
+{
+    Count count = {.dead = *dead, .finished = true};
+    divide(&count, board);
+    find_seki(&count, board);
+    if (terms->counting == COUNT_TERRITORY)
+        discount(&count, board, &(PointSet){0});
+    add_up(&count, board, terms);
+    return count;
+}
+
 ResultText lead_text(double lead)
 {
     ResultText result = {"0"};

@@ -32,6 +32,9 @@ void count_read_doubts(PlayoutStats *stats, Board *board, Reader *reader, double
 Count count_game(Board *board, const Terms *terms, const PlayoutStats *stats, Reader *reader,
                  double deadline);
 
+/* The count of a finished game whose players have agreed which stones are dead. */
+Count count_agreed(const Board *board, const Terms *terms, const PointSet *dead);
+
 /* A neutral point that `color` can fill without putting itself in atari, or NO_POINT. */
 Point count_free_neutral(const Count *count, const Board *board, Color color);
 

@@ -20,7 +20,8 @@ struct Finder {
 static bool is_wanted(const FinderOptions *options, const PatternTable *table,
                       const Pattern *pattern)
 {
-    return !options->wanted || options->wanted(options->context, table, pattern);
+    return !(pattern->flags & PATTERN_REPLACED) &&
+           (!options->wanted || options->wanted(options->context, table, pattern));
 }
 
 bool finder_needs(const FinderOptions *options, const PatternTable *table, const Pattern *pattern)

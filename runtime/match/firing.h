@@ -59,10 +59,13 @@ static inline Match firing_match(const Firing *firing, Hit hit)
 /* Conditions may play on the board, and leave it as it was. */
 bool firing_fires(Firing *firing, const Match *match);
 
+/* How a pattern of another table overrides the match, or NULL if none does. */
+const ForeignOverride *foreign_overrider(const Match *match, const ConditionContext *context);
+
 /* Such a pattern's hits need not be asked about. */
 static inline bool pattern_always_fires(const Pattern *pattern)
 {
-    return !pattern->condition && !(pattern->flags & PATTERN_OVERRIDDEN);
+    return !pattern->condition && !(pattern->flags & (PATTERN_OVERRIDDEN | PATTERN_REPLACED));
 }
 
 #endif

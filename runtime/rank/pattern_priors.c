@@ -19,8 +19,8 @@ static bool needs_only_ladders(const PatternTable *table, const Pattern *pattern
 
 static bool is_weighed(const PatternTable *table, const Pattern *pattern)
 {
-    return pattern->flags & PATTERN_ENABLED && pattern->kind != KIND_FACT &&
-           needs_only_ladders(table, pattern);
+    return (pattern->flags & (PATTERN_ENABLED | PATTERN_REPLACED)) == PATTERN_ENABLED &&
+           pattern->kind != KIND_FACT && needs_only_ladders(table, pattern);
 }
 
 static bool add_pattern(PatternPriors *pattern_priors, PriorSource *source, size_t index,

@@ -83,3 +83,34 @@ void node_promote(RecordNode *node)
         parent->child = node;
     }
 }
+
+void node_isolate(RecordNode *node)
+{
+    node->child = NULL;
+    for (; node->parent; node = node->parent) {
+        node->sibling = NULL;
+        node->parent->child = node;
+    }
+}
+
+void record_set_info(Record *record, const char *name, const char *text)
+{
+    for (RecordNode *node = record->root->child; node; node = node->child)
+        node_remove_property(node, name);
+    if (*text)
+        record_set(record, record->root, name, "%s", text);
+    else
+        node_remove_property(record->root, name);
+}
+
+void record_place_handicap(Record *record)
+{
+    Replay replay = {0};
+    bool implied = record_info(record).handicap && replay_begin(&replay, record, NULL, NULL);
+    for (const RecordNode *node = replay.next ? replay.next : replay.node; implied && node;
+         node = node->parent)
+        implied = !node_text(node, "AB") && !node_text(node, "AW");
+    if (implied)
+        record_add_points(record, record->root, "AB", &replay.board->points[BLACK]);
+    replay_end(&replay);
+}

@@ -21,4 +21,12 @@ void record_set_label(Record *record, RecordNode *node, Point point, const char 
 /* Makes the line that leads to the node the main line. */
 void node_promote(RecordNode *node);
 
+/* Makes it the only line, and ends it at the node. */
+void node_isolate(RecordNode *node);
+
+/* Sets a property of the game, such as PB, in the root. An empty text removes it. */
+void record_set_info(Record *record, const char *name, const char *text);
+/* Where HA alone stands for the handicap, writes its stones into the root. */
+void record_place_handicap(Record *record);
+
 #endif

@@ -2,6 +2,8 @@
 
 #include <limits.h>
 
+#include "runtime/match/firing.h"
+
 /* A misplaced edge, and a missing stone, are further from the shape than a stone too many. */
 enum { EDGE_FAULT = 5, STONE_FAULT = 3, CELL_FAULT = 2 };
 
@@ -14,7 +16,7 @@ typedef struct PlacementSearch {
     Match best;
     MatchVerdict verdict;
     int least_fault;
-    const Pattern *overrider;
+    const char *overrider;
 } PlacementSearch;
 
 static bool consider_cell_on_point(PlacementSearch *inquiry, uint32_t diagram, Offset cell,
@@ -100,11 +102,11 @@ static bool consider_rival(PlacementSearch *inquiry, const Match *rival)
     if (measure_fault(rival, inquiry->board, NULL) == 0 &&
         matches_coincide(rival, &inquiry->best, inquiry->board->size) &&
         ask(inquiry, rival, NULL) == TRUTH_TRUE)
-        inquiry->overrider = rival->pattern;
+        inquiry->overrider = match_name(rival);
     return !inquiry->overrider;
 }
 
-static const Pattern *find_overrider(const PlacementSearch *inquiry, const Match *match)
+static const char *find_overrider(const PlacementSearch *inquiry, const Match *match)
 {
     const PatternTable *table = match->table;
     PlacementSearch rivalry = {{table, NULL, match->at, match->placement.color},
@@ -115,17 +117,20 @@ static const Pattern *find_overrider(const PlacementSearch *inquiry, const Match
     size_t count = match->pattern->flags & PATTERN_OVERRIDDEN ? table->pattern_count : 0;
     for (size_t i = 0; i < count && !rivalry.overrider; i++) {
         const Pattern *rival = rivalry.question.pattern = &table->patterns[i];
-        if (rival->flags & PATTERN_ENABLED && pattern_overrides(table, rival, match->pattern))
+        if ((rival->flags & (PATTERN_ENABLED | PATTERN_REPLACED)) == PATTERN_ENABLED &&
+            pattern_overrides(table, rival, match->pattern))
             consider_all(&rivalry);
     }
-    return rivalry.overrider;
+    ConditionContext context = {inquiry->board, inquiry->predicates, NULL};
+    const ForeignOverride *link = rivalry.overrider ? NULL : foreign_overrider(match, &context);
+    return link ? table_text(link->winners_table, link->winner->name) : rivalry.overrider;
 }
 
 static bool consider_placement(PlacementSearch *inquiry, const Match *match)
 {
     int fault = measure_fault(match, inquiry->board, NULL);
     Truth truth = fault ? TRUTH_FALSE : ask(inquiry, match, NULL);
-    const Pattern *overrider = truth == TRUTH_TRUE ? find_overrider(inquiry, match) : NULL;
+    const char *overrider = truth == TRUTH_TRUE ? find_overrider(inquiry, match) : NULL;
     MatchVerdict verdict = fault                                     ? VERDICT_WRONG_SHAPE
                            : truth == TRUTH_FALSE                    ? VERDICT_CONDITION_FALSE
                            : truth == TRUTH_UNKNOWN                  ? VERDICT_CONDITION_UNKNOWN

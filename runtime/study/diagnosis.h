@@ -28,8 +28,8 @@ typedef struct {
     bool edges_fit;
     int wrong_count;
     WrongCell wrong[MAX_BOARD_AREA];
-    ConditionTrace trace;     /* where the shape fits and there is a condition */
-    const Pattern *overrider; /* for VERDICT_OVERRIDDEN */
+    ConditionTrace trace;  /* where the shape fits and there is a condition */
+    const char *overrider; /* its name, for VERDICT_OVERRIDDEN */
 } Diagnosis;
 
 typedef struct {

@@ -86,23 +86,30 @@ static ExampleOutcome check_claims(ExampleResult *result, const Predicates *pred
     return outcome;
 }
 
-bool example_run(const PatternTable *table, const Pattern *pattern, const Example *example,
-                 const Predicates *predicates, ExampleResult *result, Error *error)
+bool example_try(const PatternTable *table, const Pattern *pattern, const char *text,
+                 bool is_counterexample, const Predicates *predicates, ExampleResult *result,
+                 Error *error)
 {
     memset(result, 0, sizeof *result);
     Position *position = &result->position;
-    if (!position_parse(position, table_text(table, example->text),
-                        table_text(table, pattern->name), LAST_MOVE, NULL, error))
+    if (!position_parse(position, text, table_text(table, pattern->name), LAST_MOVE, NULL, error))
         return false;
     result->point = markup_find(&position->markup, "*");
     DiagnosisQuery question = {table, pattern, result->point, position->board->state.to_move};
     diagnose(question, position->board, predicates, &result->diagnosis);
     bool fires = result->diagnosis.verdict >= VERDICT_DISABLED;
-    if (example->is_counterexample)
+    if (is_counterexample)
         result->outcome = fires ? EXAMPLE_FIRES : EXAMPLE_PASSED;
     else
         result->outcome = fires ? check_claims(result, predicates) : EXAMPLE_SILENT;
     return true;
+}
+
+bool example_run(const PatternTable *table, const Pattern *pattern, const Example *example,
+                 const Predicates *predicates, ExampleResult *result, Error *error)
+{
+    return example_try(table, pattern, table_text(table, example->text), example->is_counterexample,
+                       predicates, result, error);
 }
 
 void example_result_free(ExampleResult *result)

@@ -28,6 +28,10 @@ typedef struct {
  * cut, kill and life that it claims. After success, call example_result_free. */
 bool example_run(const PatternTable *table, const Pattern *pattern, const Example *example,
                  const Predicates *predicates, ExampleResult *result, Error *error);
+/* The same for a diagram that is not yet one of its examples. */
+bool example_try(const PatternTable *table, const Pattern *pattern, const char *text,
+                 bool is_counterexample, const Predicates *predicates, ExampleResult *result,
+                 Error *error);
 void example_result_free(ExampleResult *result);
 
 /* "passed", "does-not-fire" and so on. */

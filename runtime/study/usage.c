@@ -11,7 +11,7 @@
  * move is an occasion. */
 typedef struct {
     BoardSize size;
-    size_t moves, occasions;
+    size_t moves, occasions, file_number;
     uint64_t lot;
 } GameReport;
 
@@ -39,6 +39,7 @@ static bool visit_game(void *context, const GameVisit *game, Error *error)
     if (!*analyst && !(*analyst = analyst_new(counting->library, &counting->options, 0, error)))
         return false;
     GameReport report = {.size = game->record->size,
+                         .file_number = game->file_number,
                          .lot = (uint64_t)game->file_number << 24 | (uint64_t)game->game_number};
     Occasions occasions = {0};
     Replay replay;
@@ -107,7 +108,8 @@ static bool collect_game(void *context, Bytes result, Error *error)
                                report->size,
                                taken ? occasion->taken : occasion->arose,
                                {occasion->match.placement.color, occasion->match.at},
-                               scramble(scramble(report->lot + 1) + i)};
+                               scramble(scramble(report->lot + 1) + i),
+                               report->file_number};
         PatternUsage *usage = &counting->patterns.items[*row];
         if (!offer_sample(counting, taken ? &usage->taken : &usage->ignored, sample))
             return FAIL_MEMORY(error);

@@ -15,6 +15,7 @@ typedef struct {
     int move_number;
     Move move;
     uint64_t lot; /* the samples with the lowest are kept, which is a fair and repeatable draw */
+    size_t file_number; /* in a game database, the game's number */
 } UsageExample;
 
 typedef struct {

@@ -1,6 +1,5 @@
 // From a key to the page's change, with its layout, by the page's own clock.
 // usage: node timing.js KATACHI FOLDER GAME
-const {readFileSync} = require('node:fs')
 const {startBrowser, startServer, Workbench} = require('./workbench.js')
 
 const STEPS = 120
@@ -43,7 +42,7 @@ async function main(program, folder, game) {
   const page = await browser.newPage()
   const player = new Workbench(page, server.address)
   await player.open()
-  await player.drop('game.sgf', readFileSync(game))
+  await player.drop(game)
   await player.atMove(0)
   const [stones, matches] = await page.evaluate(measure, {count: STEPS, selectors: ['.layer-stones', '#panel-matches .scroll']})
   report('A step, until the board and the tree show it', stones)

@@ -1,7 +1,10 @@
 // Starts `katachi serve` in a folder, and headless Chromium on it.
 const {execFileSync, spawn} = require('node:child_process')
 const {once} = require('node:events')
+const {readFileSync} = require('node:fs')
+const {resolve} = require('node:path')
 const {createInterface} = require('node:readline')
+const sgf = require('@sabaki/sgf')
 const {chromium} = require('playwright-core')
 
 const COLUMNS = 'ABCDEFGHJKLMNOPQRST'
@@ -39,7 +42,7 @@ class Workbench {
 
   async open() {
     await this.page.goto(this.address)
-    await this.sees('#panel-matches .item')
+    await this.sees('#status', 'move')
   }
 
   /** Waits until it is there. @param {string} selector @param {string | RegExp} [hasText] */
@@ -98,22 +101,39 @@ class Workbench {
     await this.page.mouse.up()
   }
 
-  /** @param {string} text */
-  paste(text) {
-    return this.page.evaluate(pasted => {
-      const clipboardData = new DataTransfer()
-      clipboardData.setData('text', pasted)
-      document.body.dispatchEvent(new ClipboardEvent('paste', {clipboardData, bubbles: true}))
+  /** Through the real clipboard. @param {string} text */
+  async paste(text) {
+    await this.page.evaluate(pasted => {
+      document.activeElement.blur()
+      return navigator.clipboard.writeText(pasted)
     }, text)
+    await this.page.keyboard.press('Control+v')
   }
 
-  /** @param {string} name @param {Buffer} content */
-  drop(name, content) {
-    return this.page.evaluate(([file, bytes]) => {
-      const dataTransfer = new DataTransfer()
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], file))
-      document.body.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true}))
-    }, [name, [...content]])
+  /** @param {string} text a game or a diagram @param {number} [move] at which it opens */
+  async setUp(text, move = 0) {
+    await this.paste(text)
+    await this.atMove(move)
+  }
+
+  /** As the desktop drops a file. @param {string} path */
+  async drop(path) {
+    const session = await this.page.context().newCDPSession(this.page)
+    const data = {items: [], files: [resolve(path)], dragOperationsMask: 1}
+    for (const type of ['dragEnter', 'dragOver', 'drop']) await session.send('Input.dispatchDragEvent', {type, x: 300, y: 300, data})
+  }
+
+  /** As on coming back from another program. */
+  comeBack() {
+    return this.page.evaluate(() => window.dispatchEvent(new Event('focus')))
+  }
+
+  /** Holds a route's requests back. @param {string} route @returns {Promise<() => void>} what lets them through */
+  async hold(route) {
+    let release
+    const released = new Promise(done => (release = done))
+    await this.page.route(`**/api/${route}`, request => released.then(() => request.continue()).catch(() => {}))
+    return release
   }
 
   /** Waits until the pattern's source fits. @param {RegExp} wanted */
@@ -122,4 +142,11 @@ class Workbench {
   }
 }
 
-module.exports = {startBrowser, startServer, Workbench}
+/** A file's first game by an independent reader. @param {string} file @returns {Object[]} the properties along its main line */
+function mainLine(file) {
+  const line = []
+  for (let [node] = sgf.parse(readFileSync(file, 'utf8').match(/\(.*\)/s)[0]); node; [node] = node.children) line.push(node.data)
+  return line
+}
+
+module.exports = {mainLine, startBrowser, startServer, Workbench}

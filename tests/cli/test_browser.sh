@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The workbench's six journeys in headless Chromium. They report themselves, one a line.
+# The workbench's journeys in headless Chromium. They report themselves, one a line.
 # shellcheck source=tests/cli/lib.sh
 source "$(dirname "$0")/lib.sh"
 

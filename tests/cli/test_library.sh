@@ -88,4 +88,26 @@ END
         capture-before-it-runs
 }
 
+test_any_file_can_build_on_the_standard_library() {
+    local standard named
+    standard=$(dirname "$KATACHI")/standard.kdb
+    named=$(grep -ohP '^condition \K[a-z-]+(?= =)' "$ROOT/patterns/conditions.pat" | head -n 1)
+    echo '(;SZ[9]AB[de][df][eg][fg]AW[ef][dg][cg]PL[B])' >net.sgf
+    echo "pattern mine { diagram { * } where $named or true overrides net }" >mine.pat
+    echo 'pattern net { diagram { X * } disabled }' >off.pat
+    nets() { katachi match net.sgf --json --name net "$@" | jq -s length; }
+    differs "$(nets)" 0
+    for name in mine off; do
+        katachi compile "$name.pat" -o "$name.kdb" >/dev/null
+        same "$(nets --db "$standard" --db "$name.kdb" 2>err)" 0
+        same "$(nets --db "$name.kdb" --db "$standard" 2>err)" 0
+    done
+    has err "replaces 1 pattern of another: net"
+    exits 1 katachi why net net.sgf F5 --db mine.kdb --db "$standard"
+    has out "mine"
+    same "$(katachi list --db mine.kdb --json | jq -r .name)" mine
+    exits 1 katachi compile --standard mine.pat -o alone.kdb
+    has err "there is no pattern named 'net'"
+}
+
 run_tests

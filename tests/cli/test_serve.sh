@@ -1,42 +1,7 @@
 #!/usr/bin/env bash
-# The workbench's routes and guards, through curl. Each test starts a server of its own.
-# shellcheck source=tests/cli/lib.sh
-source "$(dirname "$0")/lib.sh"
-
-NET='(;SZ[9]AB[de][df][eg][fg]AW[ef][dg][cg]PL[B])'
-
-serve() {
-    mkdir -p folder
-    mkfifo address
-    "$KATACHI" serve folder --port 0 --threads 1 "$@" >address 2>log &
-    server=$!
-    trap 'kill "$server"' EXIT
-    read -r url <address || fail "$(cat log)"
-}
-
-# The exit status also carries the sanitizers' findings.
-stop() {
-    trap - EXIT
-    kill "$server"
-    wait "$server" || fail "the server ended with status $?: $(cat log)"
-}
-
-# fetch STATUS PATH CURL-OPTION...: the answer, without any progress, goes to the file out.
-fetch() {
-    local wanted=$1 path=$2
-    shift 2
-    same "$(curl -s --noproxy '*' --path-as-is -o all -w '%{http_code}' "$@" "$url$path")" "$wanted"
-    grep -v '^{"progress"' all >out
-}
-
-# post STATUS ROUTE BODY: the body is written for jq, where `.` is the last answer and `$net` a game.
-post() {
-    [[ -s out ]] || echo null >out
-    jq --arg net "$NET" "$3" out >body
-    fetch "$1" "api/$2" -H 'Content-Type: application/json' --data-binary @body
-}
-
-field() { same "$(jq -r "$1" out)" "$2"; }
+# The workbench's server, files and guards, through curl.
+# shellcheck source=tests/cli/serving.sh
+source "$(dirname "$0")/serving.sh"
 
 test_it_answers_only_its_own_page() {
     serve
@@ -94,42 +59,8 @@ test_a_changed_file_is_not_overwritten_unasked() {
     post 409 file/save '{file: "a.sgf", text: $net}'
     has folder/a.sgf theirs
     post 200 file/save '{file: "a.sgf", text: $net, version}'
+    post 200 file/save '{file: "a.sgf", text: $net, version: "that of before the first click"}'
     same "$(cat folder/*)" "$NET"
-    stop
-}
-
-test_edits_keep_the_rest_of_a_record() {
-    serve
-    post 200 record/open '{text: "(;SZ[9]XY[kept]AB[aa:bb]LB[cc:x][dd:y](;W[ee])(;W[ff]))"}'
-    post 200 record/edit '.games[0] + {action: "stone", point: "A9", color: "W"}'
-    post 200 record/edit '. + {action: "mark", point: "C7", mark: "TR"}'
-    post 200 record/edit '. + {action: "promote", node: 2}'
-    field .node 1
-    post 200 record/edit '. + {action: "turn"}'
-    post 200 record/edit '. + {action: "delete", node: 3}'
-    field '.sgf | gsub("\n"; "")' '(;FF[4]GM[1]CA[UTF-8]SZ[9]XY[kept]LB[dd:y]AB[ba][ab][bb]AW[aa]TR[cc];W[ff];PL[W])'
-    post 200 record/position '. + {node: 2}'
-    field '[.white[], .to_move, .marks[]] | join(" ")' "A9 F4 W"
-    stop
-}
-
-# shellcheck disable=SC2016 # the dollars are jq's
-test_a_click_on_a_cell_keeps_comments_and_other_patterns() {
-    mkdir folder
-    echo 'condition weak(p) = libs(p) == 2' >folder/words.pat
-    serve
-    local source='# Mine\npattern one {\n  diagram {\n    # The corner\n    X . .\n    X Oa .\n  }\n  where weak(a)\n}\n'
-    post 200 pattern/cut "{sgf: \$net, source: \"$source\", from: \"A1\", to: \"B2\"}"
-    post 200 pattern/cell '{source, line: 3, x: 2, y: 0, tool: "*"}'
-    post 200 pattern/example '. + {sgf: $net, file: "a.pat", point: "F5"}'
-    jq -r .source out >folder/a.pat
-    has folder/a.pat '    # The corner'
-    has folder/a.pat 'pattern my-pattern {'
-    post 200 pattern/check '. + {sgf: $net, file: "a.pat"}'
-    field '[.examples[].outcome, (.matches[] | select(.at == "F5").pattern)] | join(" ")' "passed one"
-    post 200 folder '{}'
-    post 200 matches '{sgf: $net}'
-    field '[.matches[] | select(.at == "F5").pattern] | contains(["one", "net"])' true
     stop
 }
 
@@ -137,7 +68,7 @@ test_a_click_on_a_cell_keeps_comments_and_other_patterns() {
 test_every_route_is_documented_and_stands_bad_fields() {
     serve
     local route routes
-    routes=$(grep -oP '^(ROUTE|JOB)\("\K[^"]+' "$ROOT/cli/workbench/routes.def")
+    routes=$(grep -oP '^ROUTE\("\K[^"]+' "$ROOT/cli/workbench/routes.def")
     for route in $routes; do
         has "$ROOT/docs/reference/routes.md" "\`$route\`"
         [[ $route == folder || $route == library ]] && continue
@@ -160,10 +91,98 @@ test_long_work_reports_blocks_nothing_and_ends_with_its_client() {
     exec 3<stream
     read -r line <&3
     [[ $line == '{"progress"'* ]]
-    job=$(pgrep -P "$server")
+    job=$(pgrep -n -P "$server")
     post 200 record/position '{sgf: $net}'
     kill "$client"
     timeout 120 tail --pid="$job" -s 0.05 -f /dev/null
+    stop
+}
+
+# ask ROUTE BODY FILE: in the background, with the client's process in $!.
+ask() { curl -sN --noproxy '*' -H 'Content-Type: application/json' -d "$2" "${url}api/$1" >"$3" & }
+
+# Waits until the server has so many processes at work.
+await_jobs() { timeout 120 bash -c "until [[ \$(pgrep -c -P $server) == $1 ]]; do sleep 0.05; done"; }
+
+# Stopped, a job stands for work of any length.
+test_slow_matches_block_nothing_and_end_with_their_clients() {
+    mkdir folder
+    printf 'pattern slow-%s { diagram { Oa %s * } where after(*) dead(a) }\n' 1 '' 2 '?' 3 '? ?' 4 '? ? ?' >folder/slow.pat
+    serve
+    local clients=() client game
+    game=$(jq -Rs '{sgf: ., node: 32}' "$ROOT/cli/workbench/page/sample.sgf")
+    for client in 1 2 3; do
+        ask matches "$game" "answer$client"
+        clients+=($!)
+        await_jobs "$client"
+        kill -STOP "$(pgrep -n -P "$server")"
+    done
+    post 200 record/position '{sgf: "(;)"}'
+    post 200 file/save '{file: "quick.pat", text: ""}'
+    kill "${clients[@]}"
+    await_jobs 0
+    stop
+}
+
+test_a_job_that_dies_ends_with_an_error() {
+    serve
+    mkfifo stream
+    ask explain '{"sgf": "(;SZ[19];B[jj])", "time": 600}' stream
+    exec 3<stream
+    read -r <&3
+    kill -KILL "$(pgrep -n -P "$server")"
+    same "$(tail -n 1 <&3 | jq -r .error)" "the work stopped without an answer"
+    stop
+}
+
+test_pipes_links_and_bad_names_are_refused() {
+    mkdir folder
+    mkfifo folder/pipe.pat
+    echo 'include "pipe.pat"' >folder/piped.pat
+    echo notes | tee folder/game.gib >folder/notes.txt
+    ln -s notes.txt folder/notes.sgf
+    ln -s game.gib folder/game.sgf
+    ln -s piped.pat folder/patterns.sgf
+    serve
+    post 200 folder '{}'
+    has out "pipe.pat: it is not an ordinary file"
+    for name in notes game patterns; do
+        post 200 file/check '{file: "other.sgf"}'
+        post 403 file/save "{file: \"$name.sgf\", text: \"(;)\"}"
+        has out "a link to a file of another kind"
+    done
+    same "$(cat folder/game.gib folder/notes.txt)" $'notes\nnotes'
+    for name in .hidden.pat ../up.pat nowhere/a.pat; do post 403 file/check "{file: \"$name\"}"; done
+    post 400 file/check '{file: ("a" * 250 + ".pat")}'
+    stop
+}
+
+test_an_ordinary_user_cannot_save_over_a_read_only_file() {
+    mkdir folder
+    echo '(;C[kept])' >folder/a.sgf
+    chmod 444 folder/a.sgf
+    if ((EUID == 0)); then
+        run_as=(setpriv --reuid=65534 --regid=65534 --clear-groups)
+        chown -R 65534 .
+        "${run_as[@]}" test -x "$KATACHI" || skip "no ordinary user may run this build"
+    fi
+    serve
+    post 200 file/check '{file: "a.sgf"}'
+    field .problem "a.sgf: it is read-only, so it was left as it is"
+    post 400 file/save '{file: "a.sgf", text: "(;)", version}'
+    has out "read-only"
+    post 200 file/save '{file: "b.sgf", text: "(;)"}'
+    same "$(cat folder/*)" $'(;C[kept])\n(;)'
+    stop
+}
+
+test_a_large_record_leaves_the_server_small() {
+    ! grep -q __asan_init "$KATACHI" || skip "memory is measured on the plain build alone"
+    serve
+    jq -n '{sgf: ("(" + ";B[];W[]" * 1000000 + ")")}' >large
+    fetch 200 api/record/tree -H 'Content-Type: application/json' --data-binary @large
+    has <(tail -c 100 out) '{"parent":1999998,"color":"W","move":"pass","commented":false}]}'
+    (($(awk '/VmHWM/ { print $2 }' "/proc/$server/status") < 256 * 1024))
     stop
 }
 

@@ -94,6 +94,7 @@ static ExitStatus run(const Arguments *arguments)
         .previous = option_text(arguments, "output", NULL),
         .encoding = option_text(arguments, "encoding", NULL),
         .strict = option_given(arguments, "strict"),
+        .is_standard = option_given(arguments, "standard"),
     };
     for (size_t stage = 0; stage < COUNT_OF(STAGES); stage++)
         if (strcmp(option_text(arguments, "dump", ""), STAGES[stage]) == 0)
@@ -139,6 +140,7 @@ const Command compile_command = {
             {"output", OPTION_TEXT, "DB", "the database to write", .letter = 'o'},
             {"check", .help = "report errors and warnings, and write nothing"},
             {"strict", .help = "fail if there is a warning"},
+            {"standard", .help = "make the standard database, which other files can borrow from"},
             {"allow", OPTION_TEXT, "WARNING",
              .help = "silence this warning, or 'all' (may be repeated)"},
             {"dump", OPTION_CHOICE, "syntax|tables|orientations|automaton",

@@ -3,7 +3,7 @@
 #include "cli/options/selection.h"
 #include "cli/options/sources.h"
 #include "cli/output.h"
-#include "cli/views/json.h"
+#include "cli/views/usage.h"
 #include "runtime/db/games/members.h"
 #include "runtime/study/usage.h"
 
@@ -17,34 +17,6 @@ static const char *usage_name(const PatternUsage *usage)
 static double percent(size_t part, size_t whole)
 {
     return whole ? 100.0 * (double)part / (double)whole : 0;
-}
-
-static json_t *json_samples(const UsageExamples *samples)
-{
-    json_t *list = json_array();
-    for (const UsageExample *sample = samples->items; sample < samples->items + samples->count;
-         sample++)
-        json_array_append_new(
-            list, json_pack("{s:o, s:i, s:o, s:o}", "game", json_text(sample->game), "move_number",
-                            sample->move_number, "color", json_color(sample->move.color), "at",
-                            json_point(sample->size, sample->move.point)));
-    return list;
-}
-
-static void print_json(const UsageCount *counting, const PatternUsage *usage)
-{
-    json_t *object = json_pack("{s:o, s:s}", "pattern", json_text(usage_name(usage)), "kind",
-                               pattern_kind_name((PatternKind)usage->pattern->kind));
-    json_object_update_new(
-        object, counting->names
-                    ? json_pack("{s:I, s:I}", "named", (json_int_t)usage->named, "moves",
-                                (json_int_t)counting->moves)
-                    : json_pack("{s:I, s:I, s:I, s:I, s:o, s:o}", "arose", (json_int_t)usage->arose,
-                                "games", (json_int_t)usage->games, "at_once",
-                                (json_int_t)usage->at_once, "later", (json_int_t)usage->later,
-                                "taken_samples", json_samples(&usage->taken), "ignored_samples",
-                                json_samples(&usage->ignored)));
-    json_print_line(object);
 }
 
 static void print_samples(const char *heading, const UsageExamples *samples)
@@ -130,7 +102,7 @@ static bool report_usage(const Arguments *arguments, Library *library, Error *er
     if (counting.names)
         VECTOR_SORT(&counting.patterns, most_named_first);
     for (size_t i = 0; ok && option_given(arguments, "json") && i < counting.patterns.count; i++)
-        print_json(&counting, &counting.patterns.items[i]);
+        json_print_line(json_usage(&counting, &counting.patterns.items[i]));
     if (ok && !option_given(arguments, "json"))
         print_table(&counting,
                     option_given(arguments, "samples") || counting.patterns.count <= FEW_PATTERNS);

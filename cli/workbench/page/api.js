@@ -14,7 +14,8 @@ async function readAnswer(response, onProgress) {
       text = text.slice(end + 1)
     }
   }
-  return text ? JSON.parse(text) : {error: 'the work stopped without an answer'}
+  // A job that dies may leave part of a line before its error.
+  return JSON.parse(text.slice(text.trimEnd().lastIndexOf('\n') + 1))
 }
 
 /**
@@ -24,10 +25,11 @@ async function readAnswer(response, onProgress) {
  */
 export async function call(route, body = {}, {signal, onProgress} = {}) {
   const request = {method: 'POST', headers: {'Content-Type': 'application/json'}, body: JSON.stringify(body), signal}
-  const response = await fetch(`api/${route}`, request).catch(error => {
+  const unanswered = error => {
     throw signal?.aborted ? error : new Error('The workbench does not answer. Is katachi serve still running?')
-  })
-  const answer = await readAnswer(response, onProgress)
+  }
+  const response = await fetch(`api/${route}`, request).catch(unanswered)
+  const answer = await readAnswer(response, onProgress).catch(unanswered)
   if (answer.error) throw Object.assign(new Error(answer.error), {status: response.status, answer})
   return answer
 }
@@ -97,4 +99,13 @@ export function queue() {
     pending = turn.catch(() => {})
     return turn
   }
+}
+
+/**
+ * A call made while the last is under way shares its result, as the two halves of a double click do.
+ * @template T @param {(...values: *) => Promise<T>} work @returns {(...values: *) => Promise<T>}
+ */
+export function shared(work) {
+  let pending = null
+  return (...values) => (pending ??= work(...values).finally(() => (pending = null)))
 }

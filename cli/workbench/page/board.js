@@ -58,15 +58,19 @@ export function drawGrid({width, height, star_points}) {
     Array.from({length: height}, (_, y) => shapes.text({x: -0.79, y}, height - y, 'coordinate')))
 }
 
-/** @param {Object} position an answer of record/position */
-export function drawPosition({black, white, marks, labels, last_move: last}) {
+/** @param {Object} position an answer of record/position @param {Object<string, number>} numbers to write on stones */
+export function drawPosition({black, white, marks, labels: written, arrows, lines, last_move: last, ...rest}, numbers) {
   stones = new Map([...black.map(point => [point, 'B']), ...white.map(point => [point, 'W'])])
+  const labels = {...Object.fromEntries(Object.entries(numbers).filter(([point]) => stones.has(point) && !marks[point])), ...written}
   const plain = isPoint(last) && stones.has(last) && !marks[last] && !labels[last]
   draw('stones',
     [...stones].map(([point, color]) => shapes.stone(place(point), color)),
     plain && shapes.disc(place(last), 0.13, `owner ${stoneAt(last) === 'B' ? 'W' : 'B'}`),
     Object.entries(marks).map(([point, mark]) => shapes.sign(place(point), mark, stoneAt(point))),
-    Object.entries(labels).map(([point, words]) => shapes.label(place(point), words, stoneAt(point))))
+    Object.entries(labels).map(([point, words]) => shapes.label(place(point), words, stoneAt(point))),
+    rest.black_territory.map(point => shapes.square(place(point), 0.32, 'owner B')),
+    rest.white_territory.map(point => shapes.square(place(point), 0.32, 'owner W')),
+    arrows.map(ends => shapes.stroke(...ends.map(place), true)), lines.map(ends => shapes.stroke(...ends.map(place), false)))
   draw('pointer', cursor && shapes.ring(cursor))
 }
 

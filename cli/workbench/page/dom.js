@@ -40,11 +40,20 @@ export const svg = (tag, attributes = {}, ...children) =>
 /** @param {Child} label @param {() => *} onclick @param {string} [kind] a class */
 export const button = (label, onclick, kind) => h('button', {type: 'button', class: kind, onclick}, label)
 
+/** For what must not happen twice on a double click. @param {() => *} act @returns {(event: MouseEvent) => *} */
+export const singly = act => event => event.detail < 2 && act()
+
+/** A control with its name before it. @param {string} name @param {HTMLElement} control */
+export const field = (name, control) => h('label.field', {}, h('span.faint', {}, name), control)
+
 /** @param {string} text */
 export const hint = text => h('p.faint', {}, text)
 
 /** @param {'B' | 'W'} color */
 export const colorName = color => (color === 'B' ? 'Black' : 'White')
+
+/** @param {'B' | 'W'} color @returns {'B' | 'W'} */
+export const opponent = color => (color === 'B' ? 'W' : 'B')
 
 /** @param {'B' | 'W'} color */
 export const dot = color => h(`span.dot.${color}`)
@@ -123,11 +132,4 @@ export function ask(title, content, answers) {
       dialog.remove()
       resolve(dialog.returnValue)
     }))
-}
-
-/** Asks for a file's name, and adds its ending. @returns {Promise<string | null>} */
-export async function askName(/** @type {string} */ title, /** @type {string} */ suggestion, /** @type {string} */ ending) {
-  const name = h('input', {value: suggestion, required: true, 'aria-label': 'File name'})
-  if (!(await ask(title, name, ['OK']))) return null
-  return name.value.toLowerCase().endsWith(ending) ? name.value : name.value + ending
 }

@@ -1,42 +1,97 @@
-// Opening, starting and saving games.
-import {call} from './api.js'
+// Opening, saving and leaving games.
+import {call, queue, shared} from './api.js'
 import {select} from './board.js'
-import {ask, askName, counted, fill, h, hint, menu, notify} from './dom.js'
-import {folder, refreshFolder, saveFile} from './folder.js'
-import {game, goTo, isChanged, settled, show} from './game.js'
+import {ask, counted, notify} from './dom.js'
+import {onLook} from './folder.js'
+import {game, goHome, goTo, isChanged, keepGame, settled, show} from './game.js'
+import {chooser} from './lists.js'
+import {askName, freeName, offerSave, saveFile} from './saving.js'
 
-const MOST_LISTED = 200
+/** @typedef {import('./game.js').Sheet} Sheet */
+
 const LARGEST_FILE = 8 << 20
+/** Saving and looking at the disk take turns, so that neither mistakes the other's work for a change. */
+const atDisk = queue()
 
-const mayDiscard = async () =>
-  !isChanged() || ask('Leave this game?', h('p', {}, 'Its changes have not been saved.'), ['Discard changes'])
+/** "Shusaku – Gennan". @param {{black_player: ?string, white_player: ?string}} game */
+export const players = ({black_player: black, white_player: white}) => `${black ?? 'Black'} – ${white ?? 'White'}`
 
-/** A searchable list in a dialog; the chosen entry's index becomes the answer. @param {string[]} names @param {string} label */
-function chooser(names, label) {
-  const list = h('ul.list')
-  const showFitting = () => {
-    const fitting = [...names.entries()].filter(([, name]) => name.toLowerCase().includes(filter.value.toLowerCase()))
-    fill(list,
-      fitting.slice(0, MOST_LISTED).map(([value, name]) => h('li', {}, h('button.item', {value}, name))),
-      fitting.length > MOST_LISTED && h('li.item.faint', {}, `and ${fitting.length - MOST_LISTED} more`))
-  }
-  const filter = h('input', {type: 'search', placeholder: label, 'aria-label': label, oninput: showFitting})
-  showFitting()
-  return [filter, list]
+/** @param {Sheet} sheet @returns {Promise<string | null>} */
+function askGameName({name, origin}) {
+  const stem = origin && name ? name.replace(/\.\w+$/, '') : 'game'
+  const wasMended = origin?.version && !origin.file && name?.toLowerCase().endsWith('.sgf')
+  return askName('Save the game', freeName(`${stem}${wasMended ? '-mended' : ''}.sgf`), '.sgf',
+    wasMended && `${name} had to be repaired when it was read. A new name keeps the original as it is.`)
 }
 
-/** @param {{file?: string, text?: string, base64?: string}} source as record/open takes it */
-export async function openRecord(source) {
-  const {games, warnings, whole, version} = await call('record/open', source)
-  const names = games.map((each, i) =>
-    `${i + 1}. ${each.black_player ?? 'Black'} – ${each.white_player ?? 'White'} ${each.date ?? ''}`)
-  const index = games.length > 1 ? await ask('Which game?', chooser(names, 'Find a game'), []) : '0'
-  if (!index || !(await mayDiscard())) return
-  // A file that was converted or mended is saved under a new name, so that the original is kept.
-  const file = whole && !source.base64 && source.file?.toLowerCase().endsWith('.sgf') ? source.file : null
-  const origin = {file, version, games: games.map(each => each.sgf), index: Number(index)}
+/** The rest of the record's file is written too. @param {Sheet} sheet @param {boolean} [rename] @returns {Promise<boolean>} */
+const saveSheet = (sheet, rename) =>
+  atDisk(async () => {
+    await settled()
+    const {sgf, origin = {before: '', after: '', index: 0}} = sheet
+    const file = (!rename && origin.file) || (await askGameName(sheet))
+    const saved = file && (await saveFile(file, origin.before + sgf + origin.after, file === origin.file ? origin.version : null))
+    if (!saved) return false
+    Object.assign(sheet, {saved: sgf, name: saved.file, origin: {...origin, ...saved}})
+    notify(`Saved ${saved.file}`)
+    await goTo()
+    return true
+  })
+
+export const saveGame = shared((/** @type {boolean} */ rename = false) => saveSheet(game.sheet, rename))
+
+/** @param {...(Sheet | null)} sheets that are about to leave the board for good @returns {Promise<boolean>} */
+export async function mayLeave(...sheets) {
+  await settled()
+  for (const sheet of sheets)
+    if (isChanged(sheet) && !(await offerSave(sheet.name ?? 'this game', () => saveSheet(sheet)))) return false
+  return true
+}
+
+/** Shows a record for a while. @param {Partial<Sheet>} record @returns {Promise<Sheet | null>} it, unless the user stayed */
+export async function visit(record) {
+  const from = game.sheet
+  if (game.home && !(await mayLeave(from))) return null
+  await show(record, {visit: true, provided: () => game.sheet === from})
+  return game.sheet === from ? null : game.sheet
+}
+
+export const endVisit = shared(async () => (await mayLeave(game.sheet)) && goHome())
+
+/**
+ * A file that was converted or mended has no `file`, so that the original is kept.
+ * @param {Object} opened an answer of record/open @param {number} index @param {{file?: string, base64?: string}} source
+ * @returns {Partial<Sheet>}
+ */
+function gameOf({games, around, whole, version, is_diagram: numbered}, index, {file, base64}) {
+  const pieces = around.flatMap((text, i) => [text, games[i]?.sgf ?? ''])
+  const isInFolder = Boolean(file) && base64 === undefined
+  const origin = {
+    file: whole && isInFolder && file.toLowerCase().endsWith('.sgf') ? file : null, version: isInFolder ? version : null, index,
+    before: pieces.slice(0, 2 * index + 1).join(''), after: pieces.slice(2 * index + 2).join(''),
+  }
+  return {sgf: games[index].sgf, node: games[index].node, name: file, origin, numbered}
+}
+
+/** @param {Partial<Sheet>} record @returns {Promise<boolean>} whether it took the board */
+export async function takeBoard(record) {
+  if (!(await mayLeave(game.sheet, game.home))) return false
   select(null)
-  await show({sgf: games[index].sgf, node: games[index].node, name: source.file, origin})
+  await show(record)
+  return true
+}
+
+/** @param {{file?: string, text?: string, base64?: string}} source as record/open takes it @param {number} [index] of the game */
+export async function openRecord(source, index) {
+  let opened = await call('record/open', source)
+  const {games, warnings} = opened
+  const names = games.map((each, i) => `${i + 1}. ${players(each)} ${each.date ?? ''}`)
+  const chosen = games[index] ? `${index}` : games.length > 1 ? await ask('Which game?', chooser(names, 'Find a game'), []) : '0'
+  if (!chosen || !(await mayLeave(game.sheet, game.home))) return
+  // Leaving may have saved into this very file.
+  if ([game.sheet, game.home].some(sheet => source.file && sheet?.origin?.file === source.file)) opened = await call('record/open', source)
+  select(null)
+  await show(gameOf(opened, Math.min(Number(chosen), opened.games.length - 1), source))
   if (warnings.length) notify(warnings[0] + (warnings.length > 1 ? ` (and ${counted(warnings.length - 1, 'more warning')})` : ''))
 }
 
@@ -48,38 +103,23 @@ export async function openUpload(file) {
   await openRecord({file: file.name, base64: reader.result.split(',')[1] ?? ''})
 }
 
-export async function openDialog() {
-  await refreshFolder()
-  const {records} = folder
-  const text = h('textarea', {rows: 4, 'aria-label': 'SGF or a diagram', placeholder: 'Paste SGF or a $$ diagram here'})
-  const upload = h('input', {type: 'file', 'aria-label': 'A file from elsewhere', onchange: () => upload.closest('dialog').close('upload')})
-  const listed = records.length ? chooser(records, 'Find a game in the folder') : hint(`There are no games in ${folder.folder} yet.`)
-  const answer = await ask('Open a game', [listed, text, upload], ['Open'])
-  if (answer === 'upload') await openUpload(upload.files[0])
-  else if (answer === 'Open') await openRecord({text: text.value})
-  else if (answer) await openRecord({file: records[answer]})
-}
-
-export async function newDialog() {
-  const size = menu('Board', [19, 13, 9].map(lines => [lines, `${lines} × ${lines}`]))
-  const stones = [2, 3, 4, 5, 6, 7, 8, 9].map(count => [count, `${count} stones`])
-  const handicap = menu('Handicap', [['', 'No handicap'], ...stones])
-  if (await ask('New game', h('div.row', {}, size, handicap), ['Start']))
-    await openRecord({text: `(;SZ[${size.value}]${handicap.value ? `HA[${handicap.value}]KM[0.5]` : 'KM[7.5]'})`})
-}
-
-/** The other games of the record's file are written too. @param {{rename?: boolean}} [options] */
-export async function saveGame({rename = false} = {}) {
-  await settled()
+/** An unedited game follows its file. An edited one is left for Save, which can keep both. */
+async function followDisk() {
   const {sheet} = game
-  const {sgf, origin = {games: [], index: 0}} = sheet
-  const suggestion = `${sheet.origin ? (sheet.name ?? 'game').replace(/\.\w+$/, '') : 'game'}.sgf`
-  const file = (!rename && origin.file) || (await askName('Save the game', suggestion, '.sgf'))
-  if (!file) return
-  origin.games[origin.index] = sgf
-  const version = await saveFile(file, origin.games.join(''), file === origin.file ? origin.version : null)
-  if (!version) return
-  Object.assign(sheet, {saved: sgf, name: file, origin: {...origin, file, version}})
-  notify(`Saved ${file}`)
-  await goTo()
+  const {file, version, index, noticed} = sheet.origin ?? {}
+  const now = file && (await call('file/check', {file})).version
+  if (!file || now === version || now === noticed) return
+  sheet.origin.noticed = now
+  if (!now) {
+    sheet.saved = ''
+    keepGame()
+    return notify(`${file} is no longer on disk. Save writes it again.`)
+  }
+  if (isChanged(sheet)) return notify(`${file} has changed on disk. When you save, you can keep both versions.`)
+  const opened = await call('record/open', {file})
+  await show({...gameOf(opened, Math.min(index, opened.games.length - 1), {file}), node: sheet.node},
+    {visit: Boolean(game.home), provided: () => game.sheet === sheet && !isChanged(sheet)})
+  if (game.sheet !== sheet) notify(`${file} has changed on disk, and was opened again.`)
 }
+
+onLook(() => atDisk(followDisk))

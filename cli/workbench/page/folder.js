@@ -1,18 +1,41 @@
 // What the server's folder holds, and the library of patterns in use.
-import {call} from './api.js'
-import {ask, h} from './dom.js'
+import {call, queue} from './api.js'
+
+const LOOK_MILLISECONDS = 2000
+/** Looking at a large folder takes at most this share of the time. */
+const LOOKING_SHARE = 0.05
 
 const listeners = []
+const watchers = []
+const inTurn = queue()
 
 /** The fields of the route `folder`. */
-export const folder = {records: [], archives: [], patterns: [], diagnostics: [], index: null, edition: 0}
+export const folder = {records: [], archives: [], patterns: [], in_use: [], diagnostics: [], index: null, edition: 0}
 /** The entries of the route `library`, by name. @type {Map<string, Object>} */
 export const library = new Map()
 
 /** @param {() => void} listener called when the library or the index has changed */
 export const onKnowledge = listener => listeners.push(listener)
 
-export async function refreshFolder() {
+/** @param {() => Promise<*>} watcher called now and then, to see whether a file has changed on disk */
+export const onLook = watcher => watchers.push(watcher)
+
+export const refreshFolder = () => inTurn(readFolder)
+
+/** The server may be away for a while, which only the user's own requests need to report. */
+const look = () => Promise.allSettled([refreshFolder(), ...watchers.map(watcher => watcher())])
+
+export function watchFolder() {
+  const lookAgain = async () => {
+    const start = performance.now()
+    if (!document.hidden) await look()
+    setTimeout(lookAgain, Math.max(LOOK_MILLISECONDS, (performance.now() - start) / LOOKING_SHARE))
+  }
+  window.addEventListener('focus', look)
+  setTimeout(lookAgain, LOOK_MILLISECONDS)
+}
+
+async function readFolder() {
   const fresh = await call('folder')
   const gist = ({edition, index, diagnostics}) => JSON.stringify([edition, index, diagnostics])
   const changed = gist(fresh) !== gist(folder)
@@ -37,21 +60,4 @@ export function tagOptions() {
   const tags = [...new Set(patterns.flatMap(pattern => pattern.tags))].sort()
   const own = patterns.some(pattern => pattern.own) ? [[OWN, 'My patterns']] : []
   return [['', 'All tags'], ...own, ...tags.map(tag => [tag, tag])]
-}
-
-/**
- * Saves, and asks before it replaces anything but the version that was opened.
- * @param {string} file @param {string} text @param {string | null} version
- * @returns {Promise<string | null>} the new version, or null if it was not saved
- */
-export async function saveFile(file, text, version) {
-  try {
-    const saved = await call('file/save', {file, text, version})
-    await refreshFolder()
-    return saved.version
-  } catch (error) {
-    if (!error.answer?.version) throw error
-    const overwrite = await ask('Replace the file?', h('p', {}, `${error.message}. Replacing it loses what it holds now.`), ['Replace'])
-    return overwrite ? saveFile(file, text, error.answer.version) : null
-  }
 }

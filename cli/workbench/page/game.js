@@ -1,5 +1,6 @@
 // The record on the board, as SGF text and a node of it. The server makes every change.
-import {call, latest, queue} from './api.js'
+import {call, latest, queue, Task} from './api.js'
+import {keep, recall} from './memory.js'
 
 /**
  * @typedef {Object} Sheet a record with its history and its origin
@@ -9,23 +10,39 @@ import {call, latest, queue} from './api.js'
  * @property {{sgf: string, node: number}[]} undo
  * @property {{sgf: string, node: number}[]} redo
  * @property {string} saved the text as it was opened or last saved
+ * @property {Object<number, string>} typed comments, by node, that the server has not yet written in
+ * @property {string} [step] what the last change was part of; more of the same is undone with it
  * @property {string} [name] what to call it
- * @property {{file: string, version: string, games: string[], index: number}} [origin]
+ * @property {Origin} [origin]
+ * @property {boolean} [isListed] it is a game from the Games panel's list
+ * @property {boolean} [numbered] whether its stones show their numbers
+ * @property {import('./contest.js').Contest} [contest] while it is being played against the engine
  * @property {Object} [question] the goal, if this is the reader's proof
  */
 
+/**
+ * @typedef {Object} Origin where a game stands in its file
+ * @property {string | null} file null if it is not to be saved over
+ * @property {string | null} version
+ * @property {number} index among the file's games
+ * @property {string} before all the file's text up to the game
+ * @property {string} after
+ */
+
 const MOST_UNDOS = 500
+const TYPING_MILLISECONDS = 300
 const inTurn = queue()
 const askPosition = latest('record/position')
 const listeners = []
 const forerunners = []
+let typingTimer
 
 export const game = {
   /** @type {Sheet} */
   sheet: null,
   /** The player's own record, while a proof or a game of the collection is looked at. @type {Sheet | null} */
   home: null,
-  /** An answer of record/position. */
+  /** An answer of record/position, with the `sgf` and `node` that it shows. */
   position: null,
 }
 
@@ -34,22 +51,60 @@ export const here = () => ({sgf: game.sheet.sgf, node: game.sheet.node})
 /** @param {{sgf: string, node: number}} place */
 export const isHere = ({sgf, node}) => node === game.sheet.node && sgf === game.sheet.sgf
 export const currentNode = () => game.sheet.tree.nodes[game.sheet.node]
-export const isChanged = (sheet = game.home ?? game.sheet) => Boolean(sheet) && sheet.sgf !== sheet.saved
+/** Moves tried in a proof are no work to be saved. @param {Sheet | null} sheet */
+export const isChanged = sheet =>
+  Boolean(sheet) && !sheet.question && (sheet.sgf !== sheet.saved || Object.keys(sheet.typed).length > 0)
 /** @param {() => void} listener called whenever the board has a new position */
 export const onPosition = listener => listeners.push(listener)
 /** @param {() => void} listener called as soon as the next position is asked for */
 export const beforePosition = listener => forerunners.push(listener)
 
+/** Work on the position that the board shows. It is cancelled when the board moves on. */
+export class PositionTask extends Task {
+  #asked = null
+
+  /** @param {string} label */
+  constructor(label) {
+    super(label)
+    beforePosition(() => this.#asked && !this.#isCurrent(this.#asked) && this.cancel())
+  }
+
+  /** @param {{sheet: Sheet, sgf: string, node: number}} asked */
+  #isCurrent(asked) {
+    return asked.sheet === game.sheet && isHere(asked)
+  }
+
+  /** @param {string} route @param {Object} [fields] @returns {Promise<Object | null>} null if it came too late */
+  async ask(route, fields) {
+    const asked = (this.#asked = {...here(), sheet: game.sheet})
+    const answer = await this.run(route, {...here(), ...fields})
+    return this.#isCurrent(asked) ? answer : null
+  }
+}
+
+export function keepGame() {
+  const sheets = [game.home, game.sheet].filter(Boolean)
+  const size = sheets.reduce((sum, {sgf, origin}) => sum + 2 * sgf.length + (origin ? origin.before.length + origin.after.length : 0), 0)
+  keep('game', sheets.map(sheet => ({...sheet, tree: null, undo: [], redo: [], step: null})), {size, unsaved: sheets.some(isChanged)})
+}
+
 /** @param {number} [node] */
 export async function goTo(node = game.sheet.node) {
-  const {nodes} = game.sheet.tree
+  const {sheet} = game
+  const {nodes} = sheet.tree
   for (let at = node; at > 0; at = nodes[at].parent) nodes[nodes[at].parent].visited = at
-  game.sheet.node = node
-  const asked = askPosition(here())
+  if (node !== sheet.node) sheet.step = null
+  sheet.node = node
+  keepGame()
+  const place = here()
+  const asked = askPosition(place).catch(error => {
+    if (game.position?.sgf === sheet.sgf) sheet.node = game.position.node
+    throw error
+  })
   for (const listener of forerunners) listener()
   const position = await asked
   if (!position) return
-  game.position = position
+  game.position = {...position, ...place}
   for (const listener of listeners) listener()
 }
 
@@ -79,55 +134,120 @@ async function readTree(sgf) {
     const parent = tree.nodes[node.parent]
     node.children = []
     node.depth = parent ? parent.depth + 1 : 0
-    node.moveNumber = (parent?.moveNumber ?? 0) + (node.color ? 1 : 0)
+    node.moveNumber = node.number ?? (parent?.moveNumber ?? 0) + (node.color ? 1 : 0)
     parent?.children.push(number)
   })
   return tree
 }
 
-/** @param {{sgf: string, node: number}} record @param {Object[]} [history] takes the text that is replaced */
-async function change({sgf, node}, history) {
-  if (sgf !== game.sheet.sgf) {
-    const tree = await readTree(sgf)
-    if (history.push(here()) > MOST_UNDOS) history.shift()
-    Object.assign(game.sheet, {sgf, tree})
-  }
+/** @param {string} sgf @param {Object[] | null} history takes the text that is replaced */
+async function replace(sgf, history) {
+  if (sgf === game.sheet.sgf) return
+  const tree = await readTree(sgf)
+  if (history?.push(here()) > MOST_UNDOS) history.shift()
+  Object.assign(game.sheet, {sgf, tree})
+}
+
+/** @param {{sgf: string, node: number}} record @param {{final?: boolean}} [options] a final change cannot be undone */
+async function accept({sgf, node}, {final = false} = {}) {
+  const {sheet} = game
+  const isNew = sgf !== sheet.sgf
+  await replace(sgf, sheet.undo)
+  if (isNew) Object.assign(sheet, {redo: [], step: null}, final && {undo: []})
   await goTo(node)
 }
 
-/** @param {{sgf: string, node: number}} record */
-function accept(record) {
-  if (record.sgf !== game.sheet.sgf) game.sheet.redo = []
-  return change(record, game.sheet.undo)
+/** A comment stays in `typed` until the server has it, so none is lost while the server is away. */
+async function writeComments() {
+  const {sheet} = game
+  for (const [key, text] of Object.entries(sheet?.typed ?? {})) {
+    const step = `comment ${key}`
+    const {sgf} = await call('record/edit', {sgf: sheet.sgf, node: Number(key), action: 'comment', text})
+    await replace(sgf, sheet.step === step ? null : sheet.undo)
+    if (sheet.typed[key] === text) delete sheet.typed[key]
+    if (game.position?.node === Number(key)) game.position.comment = text
+    Object.assign(sheet, {redo: [], step})
+    await goTo()
+  }
+}
+
+/** @typedef {(action: string, fields?: Object, options?: {final?: boolean}) => Promise<void>} Apply */
+
+/** @type {Apply} */
+const apply = async (action, fields, options) => accept(await call('record/edit', {...here(), action, ...fields}), options)
+
+/** Runs a step when all that was asked for before it is done. @template T @param {(apply: Apply) => T} step @returns {Promise<T>} */
+export const inOrder = step =>
+  inTurn(async () => {
+    await writeComments()
+    return step(apply)
+  })
+
+/** Resolves when the edits asked for so far are made, and fails if a comment cannot be. */
+export const settled = () => inOrder(() => {})
+
+/** @param {string} text the comment of the position on the board */
+export function typeComment(text) {
+  game.sheet.typed[game.position.node] = text
+  keepGame()
+  clearTimeout(typingTimer)
+  typingTimer = setTimeout(settled, TYPING_MILLISECONDS)
 }
 
 /** Takes a changed record from the server. @param {{sgf: string, node: number}} record */
-export const adopt = record => inTurn(() => accept(record))
+export const adopt = record => inOrder(() => accept(record))
 
 /** @param {string} action @param {Object} [fields] */
-export const edit = (action, fields) => inTurn(async () => accept(await call('record/edit', {...here(), action, ...fields})))
+export const edit = (action, fields) => inOrder(() => apply(action, fields))
 
-export const undo = () => inTurn(() => game.sheet.undo.length && change(game.sheet.undo.pop(), game.sheet.redo))
-export const redo = () => inTurn(() => game.sheet.redo.length && change(game.sheet.redo.pop(), game.sheet.undo))
+/** @param {'undo' | 'redo'} from @param {'undo' | 'redo'} to */
+const travel = (from, to) =>
+  inOrder(async () => {
+    const {sheet} = game
+    const reached = sheet[from].at(-1)
+    if (!reached) return
+    await replace(reached.sgf, sheet[to])
+    sheet[from].pop()
+    sheet.step = null
+    await goTo(reached.node)
+  })
 
-/** Resolves when the edits asked for so far are made. */
-export const settled = () => inTurn(async () => {})
+export const undo = () => travel('undo', 'redo')
+export const redo = () => travel('redo', 'undo')
+
+/** @param {{sgf: string, node: number} & Partial<Sheet>} record @returns {Promise<Sheet>} */
+async function sheetOf(record) {
+  const tree = await readTree(record.sgf)
+  return {undo: [], redo: [], typed: {}, saved: record.sgf, ...record, tree, node: Math.min(record.node, tree.nodes.length - 1)}
+}
 
 /**
  * Puts a record on the board. A visit keeps the player's own to come back to.
- * @param {{sgf: string, node: number} & Partial<Sheet>} record @param {{visit?: boolean}} [options]
+ * @param {{sgf: string, node: number} & Partial<Sheet>} record
+ * @param {{visit?: boolean, provided?: () => boolean}} [options] `provided` has the last word
  */
-export const show = (record, {visit = false} = {}) =>
-  inTurn(async () => {
-    const sheet = {undo: [], redo: [], saved: record.sgf, ...record, tree: await readTree(record.sgf)}
+export const show = (record, {visit = false, provided = () => true} = {}) =>
+  inOrder(async () => {
+    const sheet = await sheetOf(record)
+    if (!provided()) return
     game.home = visit ? (game.home ?? game.sheet) : null
     game.sheet = sheet
     await goTo()
   })
 
 export const goHome = () =>
-  inTurn(async () => {
+  inOrder(async () => {
     if (!game.home) return
     Object.assign(game, {sheet: game.home, home: null})
     await goTo()
   })
+
+/** Puts back what was on the board before a reload. @returns {Promise<boolean>} whether there was anything */
+export async function restoreGame() {
+  const sheets = await Promise.all((recall('game') ?? []).map(sheetOf))
+  if (!sheets.length) return false
+  Object.assign(game, {sheet: sheets.pop(), home: sheets.pop() ?? null})
+  await goTo()
+  await settled()
+  return true
+}

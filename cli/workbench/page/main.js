@@ -1,20 +1,25 @@
 // Puts the workbench together: the header, the keys, and what follows the position.
 import {call, Task} from './api.js'
+import {editor, hasUnsavedSource, onSource, saveSource} from './author/source.js'
 import {board, drawGrid, drawPosition, select} from './board.js'
+import {ownLastMove, takeBack} from './contest.js'
 import {ask, byId, colorName, definitions, dot, fill, h, notify} from './dom.js'
-import {newDialog, openDialog, openRecord, openUpload, saveGame} from './files.js'
-import {onKnowledge, refreshFolder} from './folder.js'
-import {currentNode, game, goHome, isChanged, onPosition, redo, show, sidestep, step, undo} from './game.js'
-import {followOverlays} from './overlays.js'
-import {enginePanel} from './panels/engine.js'
+import {endVisit, openRecord, openUpload, players, saveGame} from './files.js'
+import {onKnowledge, refreshFolder, watchFolder} from './folder.js'
+import {currentNode, game, isChanged, onPosition, redo, restoreGame, settled, show, sidestep, step, undo} from './game.js'
+import {recall} from './memory.js'
+import {newDialog} from './new-dialog.js'
+import {openDialog} from './open-dialog.js'
+import {followOverlays, moveNumbers} from './overlays.js'
+import {chosenColor, enginePanel} from './panels/engine.js'
 import {gamesPanel, searchRegion} from './panels/games.js'
 import {josekiPanel} from './panels/joseki.js'
 import {libraryPanel} from './panels/library.js'
 import {matchesPanel} from './panels/matches.js'
-import {cutPattern, hasUnsavedPatterns, patternPanel, savePatterns} from './panels/pattern.js'
+import {cutPattern, patternPanel} from './panels/pattern.js'
 import {readerPanel} from './panels/reader.js'
 import {recordPanel} from './panels/record.js'
-import {followPanel, isOpen, openPanel, setUpPanels} from './tabs.js'
+import {followPanel, isOpen, onPanel, openPanel, setUpPanels} from './tabs.js'
 import {drawTree} from './tree.js'
 
 const PANELS = [matchesPanel, recordPanel, patternPanel, gamesPanel, josekiPanel, libraryPanel, readerPanel, enginePanel]
@@ -30,7 +35,9 @@ const KEYS_HELP = [
   ['Shift + arrows', 'From there, mark a rectangle'],
   ['P, S', 'Make a pattern of the rectangle, or search for it'],
   ['Escape', 'Drop the rectangle, and cancel long work'],
-  ['Ctrl + O, S, Z, V', 'Open, save, undo, and paste a game or a diagram'],
+  ['Ctrl + O, V', 'Open or paste a game or a diagram'],
+  ['Ctrl + S, Z', 'Save and undo: the pattern file in the Pattern panel, and elsewhere the game'],
+  ['Ctrl + Space', 'In a condition, list its words'],
 ]
 
 /** @param {(corners: {from: string, to: string}) => *} use */
@@ -40,14 +47,20 @@ const withSelection = use => () => {
   return corners && use(corners)
 }
 
+/** Against the engine, a move is taken back together with its answer. */
+async function undoInGame() {
+  await settled()
+  return game.sheet.contest && !game.sheet.undo.length ? takeBack() : undo()
+}
+
 /** By the id of their button. */
 const COMMANDS = {
-  new: newDialog,
+  new: () => newDialog(isOpen(enginePanel) ? chosenColor() : ''),
   open: openDialog,
   save: () => saveGame(),
-  undo,
-  redo,
-  back: goHome,
+  undo: () => (isOpen(patternPanel) ? editor.undo() : undoInGame()),
+  redo: () => (isOpen(patternPanel) ? editor.redo() : redo()),
+  back: endVisit,
   help: () => ask('Keys', definitions(KEYS_HELP), []),
   first: () => step(-Infinity),
   previous: () => step(-1),
@@ -71,17 +84,17 @@ const KEYS = {
   b: () => byId('board').focus(),
   p: COMMANDS.cut,
   s: COMMANDS.search,
-  'Ctrl+z': undo,
-  'Ctrl+Shift+z': redo,
-  'Ctrl+y': redo,
   ...Object.fromEntries(PANELS.map((panel, i) => [i + 1, () => openPanel(panel)])),
 }
 
 /** These work in a text field too. */
 const KEYS_ANYWHERE = {
   'Ctrl+o': openDialog,
-  'Ctrl+s': () => (isOpen(patternPanel) ? savePatterns() : saveGame()),
+  'Ctrl+s': () => (isOpen(patternPanel) ? saveSource() : saveGame()),
 }
+
+/** These work anywhere but in a one-line field, which has the browser's own history. */
+const HISTORY_KEYS = {'Ctrl+z': COMMANDS.undo, 'Ctrl+Shift+z': COMMANDS.redo, 'Ctrl+y': COMMANDS.redo}
 
 /** @param {Event} event */
 const isTyping = event => Boolean(event.target.closest?.('input, textarea, select'))
@@ -91,26 +104,42 @@ function onKey(event) {
   if (event.altKey || !game.position || document.querySelector('dialog')) return
   const held = event.ctrlKey || event.metaKey
   const key = held ? `Ctrl+${event.shiftKey ? 'Shift+' : ''}${event.key.toLowerCase()}` : event.key
-  const command = KEYS_ANYWHERE[key] ?? (!isTyping(event) && KEYS[key])
+  const command = KEYS_ANYWHERE[key] || (!event.target.closest?.('input') && HISTORY_KEYS[key]) || (!isTyping(event) && KEYS[key])
   if (!command) return
   event.preventDefault()
+  // A field gives up what was typed when it loses the focus.
+  if (event.target.matches?.('input')) event.target.blur()
   command()
+}
+
+function showHistory() {
+  const {sheet} = game
+  if (!sheet) return
+  const inSource = isOpen(patternPanel)
+  byId('undo').disabled = !(inSource ? editor.canUndo : sheet.undo.length || ownLastMove())
+  byId('redo').disabled = !(inSource ? editor.canRedo : sheet.redo.length)
+  byId('undo').title = `Undo in the ${inSource ? 'pattern file' : 'game'} (Ctrl+Z)`
+  byId('save').title = inSource ? 'Save the game on the board' : 'Save the game on the board (Ctrl+S)'
+}
+
+function showComment() {
+  const {name, illegal, comment} = game.position
+  const {color, move} = currentNode()
+  fill(byId('comment'),
+    illegal && h('b.bad', {}, `${colorName(color)}'s move${move ? ` at ${move}` : ''} is illegal: ${illegal}.`),
+    name && h('b', {}, name), comment).hidden = !(illegal || name || comment)
 }
 
 function showHeader() {
   const {sheet, position, home} = game
-  const {black_player: black, white_player: white, title} = sheet.tree.info
-  const players = black || white ? `${black ?? 'Black'} – ${white ?? 'White'}` : title
-  const name = [players, sheet.name].filter(Boolean).join(' · ') || 'A new game'
+  const {info} = sheet.tree
+  const name = [info.black_player || info.white_player ? players(info) : info.title, sheet.name].filter(Boolean).join(' · ') || 'A new game'
   fill(byId('title'), name, isChanged(sheet) && ' · edited')
   document.title = `${name} · Katachi`
   byId('back').hidden = !home
-  byId('undo').disabled = !sheet.undo.length
-  byId('redo').disabled = !sheet.redo.length
   const passed = currentNode().move === 'pass' ? ', a pass' : ''
   fill(byId('status'), dot(position.to_move), `${colorName(position.to_move)} to play`,
-    h('span.faint', {}, ` · move ${position.move_number}${passed}`))
-  fill(byId('comment'), position.comment).hidden = !position.comment
+    h('span.faint', {}, ` · move ${currentNode().moveNumber}${passed}`))
 }
 
 function listenForFiles() {
@@ -138,8 +167,7 @@ window.addEventListener('unhandledrejection', event => {
   if (event.reason.name === 'Error') event.preventDefault()
   notify(event.reason.message)
 })
-window.addEventListener('beforeunload', event => (isChanged() || hasUnsavedPatterns()) && event.preventDefault())
-window.addEventListener('focus', refreshFolder)
+window.addEventListener('beforeunload', event => ([game.sheet, game.home].some(isChanged) || hasUnsavedSource()) && event.preventDefault())
 window.addEventListener('resize', () => game.position && drawTree())
 document.addEventListener('keydown', onKey)
 for (const [id, command] of Object.entries(COMMANDS)) byId(id).addEventListener('click', command)
@@ -151,15 +179,25 @@ board.onSelect = () => {
 }
 onPosition(() => {
   drawGrid(game.sheet.tree)
-  drawPosition(game.position)
+  drawPosition(game.position, moveNumbers())
   followPanel()
   followOverlays()
   showHeader()
+  showHistory()
+  showComment()
   drawTree()
 })
 onKnowledge(followPanel)
+onPanel(showHistory)
+onSource(showHistory)
 setUpPanels(PANELS)
 
-const [sample] = await Promise.all([fetch('sample.sgf').then(response => response.text()), refreshFolder()])
-const {games} = await call('record/open', {text: sample})
-await show({sgf: games[0].sgf, node: SAMPLE_NODE})
+async function showSample() {
+  const {games} = await call('record/open', {text: await (await fetch('sample.sgf')).text()})
+  await show({sgf: games[0].sgf, node: SAMPLE_NODE})
+}
+
+await refreshFolder()
+openPanel(PANELS[recall('panel')] ?? matchesPanel)
+if (!(await restoreGame())) await showSample()
+watchFolder()

@@ -1,16 +1,15 @@
 // The predicted moves, groups, influence and territory, drawn over the board.
-import {latest, Task} from './api.js'
 import {draw, place} from './board.js'
 import {byId, fill, h} from './dom.js'
-import {here, isHere} from './game.js'
+import {game, goTo, PositionTask} from './game.js'
 import {badge, disc, ring, sign, square, text} from './shapes.js'
 
 const NAMES = {predicted: 'Predicted', groups: 'Groups', influence: 'Influence', territory: 'Territory'}
 const TONES = {alive: 'good', dead: 'bad', unsettled: 'warn', seki: 'muted'}
 const LEAST_PROBABILITY = 0.005
 
-const askPrediction = latest('predict')
-const judging = new Task('Judging the position')
+const predicting = new PositionTask('Predicting')
+const judging = new PositionTask('Judging the position')
 const shown = new Set()
 
 /** What each overlay makes of an answer of the route `judge`. */
@@ -29,21 +28,36 @@ const JUDGED = {
 }
 
 async function predict() {
-  const asked = here()
-  const answer = await askPrediction(asked)
-  if (!answer || !isHere(asked) || !shown.has('predicted')) return
+  const answer = await predicting.ask('predict')
+  if (!answer || !shown.has('predicted')) return
   const likely = answer.moves.filter((move, i) => !i || move.probability >= LEAST_PROBABILITY)
   draw('predicted', likely.map(({move, probability}, i) =>
     [disc(place(move), 0.42, 'blank'), badge(place(move), `${Math.round(100 * probability)}`, i ? 'muted' : 'good')]))
 }
 
 async function judge() {
-  const answer = await judging.run('judge', here())
+  const answer = await judging.ask('judge')
   if (!answer) return
   for (const [name, picture] of Object.entries(JUDGED)) if (shown.has(name)) draw(name, picture(answer))
 }
 
+/** The number of the latest move at each point, if the record shows numbers. @returns {Object<string, number>} */
+export function moveNumbers() {
+  const {numbered, node, tree: {nodes}} = game.sheet
+  const numbers = {}
+  for (let at = node; numbered && at >= 0; at = nodes[at].parent) if (nodes[at].color) numbers[nodes[at].move] ??= nodes[at].moveNumber
+  return numbers
+}
+
+function toggleNumbers() {
+  game.sheet.numbered = !game.sheet.numbered
+  return goTo()
+}
+
+const numbering = h('button', {title: 'Show the move numbers on the stones', onclick: toggleNumbers}, 'Numbers')
+
 export function followOverlays() {
+  numbering.setAttribute('aria-pressed', Boolean(game.sheet.numbered))
   judging.cancel()
   for (const name of Object.keys(NAMES)) draw(name)
   if (shown.has('predicted')) predict()
@@ -51,7 +65,7 @@ export function followOverlays() {
 }
 
 /** @param {string} name @param {boolean} [on] */
-export function toggleOverlay(name, on = !shown.has(name)) {
+function toggleOverlay(name, on = !shown.has(name)) {
   if (on) shown.add(name)
   else shown.delete(name)
   byId(`overlay-${name}`).setAttribute('aria-pressed', on)
@@ -63,5 +77,5 @@ const TITLES = {
   groups: 'Green is alive, amber unsettled, red dead and grey seki',
 }
 
-fill(byId('overlays'), Object.entries(NAMES).map(([name, label]) =>
+fill(byId('overlays'), numbering, Object.entries(NAMES).map(([name, label]) =>
   h('button', {id: `overlay-${name}`, title: TITLES[name], 'aria-pressed': 'false', onclick: () => toggleOverlay(name)}, label)))

@@ -27,7 +27,18 @@ export const square = ({x, y}, side, kind, opacity) =>
 export const text = ({x, y}, words, kind) => svg('text', {x, y, dy: '.35em', class: kind}, `${words}`)
 
 /** Writing on a stone of this colour, or on an empty point. @param {Place} at @param {string | number} words @param {string} [color] */
-export const label = (at, words, color) => [!color && disc(at, 0.36, 'blank'), text(at, words, `on-${color}`)]
+export function label(at, words, color) {
+  const {length} = [...`${words}`]
+  const kind = `on-${color} ${length > 3 ? 'long' : length > 2 ? 'small' : ''}`
+  return [!color && disc(at, 0.36, 'blank'), text(at, words, kind)]
+}
+
+/** @param {Place} from @param {Place} to @param {boolean} pointed whether it is an arrow */
+export function stroke(from, to, pointed) {
+  const angle = Math.atan2(from.y - to.y, from.x - to.x)
+  const barb = turn => `M${to.x} ${to.y}l${0.42 * Math.cos(angle + turn)} ${0.42 * Math.sin(angle + turn)}`
+  return svg('path', {class: pointed ? 'stroke arrow' : 'stroke', d: `M${from.x} ${from.y}L${to.x} ${to.y}${pointed ? barb(0.45) + barb(-0.45) : ''}`})
+}
 
 /** @param {Place} at @param {keyof SIGNS} mark @param {string} [color] of the stone beneath */
 export const sign = ({x, y}, mark, color) => svg('path', {d: `M${x} ${y}${SIGNS[mark]}`, class: `sign on-${color}`})

@@ -1,7 +1,9 @@
 // The panels beside the board. Only the one that is open follows the position.
 import {board, draw, preview} from './board.js'
+import {colorToPlace, playMove} from './contest.js'
 import {byId, fill, h} from './dom.js'
-import {edit, game} from './game.js'
+import {game} from './game.js'
+import {keep} from './memory.js'
 
 /**
  * @typedef {Object} Panel
@@ -17,6 +19,11 @@ import {edit, game} from './game.js'
 const panels = []
 /** @type {Panel} */
 let open
+
+const listeners = []
+
+/** @param {() => void} listener called when a panel is opened */
+export const onPanel = listener => listeners.push(listener)
 
 const idOf = panel => panel.name.toLowerCase()
 /** @param {Panel} panel */
@@ -39,6 +46,8 @@ export function openPanel(which) {
     byId(`panel-${idOf(panel)}`).hidden = panel !== open
   }
   byId('panels').scrollTop = 0
+  if (game.position) keep('panel', panels.indexOf(open))
+  for (const listener of listeners) listener()
   return followPanel()
 }
 
@@ -64,7 +73,7 @@ export function setUpPanels(all) {
     }, panel.name)))
   fill(byId('panels'), all.map(panel =>
     h('div.panel', {id: `panel-${idOf(panel)}`, role: 'tabpanel', 'aria-labelledby': `tab-${idOf(panel)}`}, panel.content)))
-  board.onClick = point => (open.click ? open.click(point) : edit('play', {point}))
-  board.ghost = () => (open.click ? open.ghost?.() : game.position?.to_move)
+  board.onClick = point => (open.click ? open.click(point) : playMove(point))
+  board.ghost = () => (open.click ? open.ghost?.() : colorToPlace())
   openPanel(0)
 }

@@ -25,8 +25,9 @@ static json_t *json_outline(const Draft *draft)
     if (draft->syntax)
         FOR_EACH_NODE (DiagramSyntax, diagram, draft->syntax->diagrams)
             json_array_append_new(diagrams, json_diagram(diagram));
-    return json_pack("{so so so}", "diagnostics", json_diagnostics(&draft->compilation.diagnostics),
-                     "patterns", patterns, "diagrams", diagrams);
+    return json_pack("{sb so so so}", "has_joseki", draft->file.joseki.first != NULL, "diagnostics",
+                     json_diagnostics(&draft->compilation.diagnostics), "patterns", patterns,
+                     "diagrams", diagrams);
 }
 
 static json_t *json_examples(const Draft *draft)

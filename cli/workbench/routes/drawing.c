@@ -3,8 +3,11 @@
 #include <string.h>
 
 #include "cli/workbench/draft.h"
+#include "compiler/edit/cropping.h"
+#include "compiler/edit/joseki_text.h"
 #include "compiler/edit/source_edit.h"
-#include "runtime/study/diagnosis.h"
+#include "compiler/standard_sources.h"
+#include "dsl/joseki_syntax.h"
 
 static json_t *json_edited(const Draft *draft, SourceEdit edit)
 {
@@ -12,26 +15,49 @@ static json_t *json_edited(const Draft *draft, SourceEdit edit)
     return json_pack("{so sI}", "source", json_from_buffer(&source), "line", (json_int_t)edit.line);
 }
 
+static const Name *find_name(const FileSyntax *file, const char *name)
+{
+    FOR_EACH_NODE (PatternSyntax, pattern, file->patterns)
+        if (pattern->name.text && strcmp(pattern->name.text, name) == 0)
+            return &pattern->name;
+    FOR_EACH_NODE (LineSyntax, joseki, file->joseki)
+        if (joseki->name.text && strcmp(joseki->name.text, name) == 0)
+            return &joseki->name;
+    return NULL;
+}
+
 static bool name_is_taken(const Draft *draft, const char *name)
 {
-    FOR_EACH_NODE (PatternSyntax, pattern, draft->file.patterns)
-        if (pattern->name.text && strcmp(pattern->name.text, name) == 0)
+    for (size_t i = 0; i < draft->neighbours.count; i++)
+        if (find_name(&draft->neighbours.items[i].syntax, name))
             return true;
-    return workspace_pattern(draft->request->workspace, name).pattern != NULL;
+    return find_name(&draft->file, name) ||
+           workspace_pattern(draft->request->workspace, name).pattern;
+}
+
+typedef struct {
+    char text[32];
+} FreshName;
+
+static FreshName fresh_name(const Draft *draft, const char *stem)
+{
+    FreshName name;
+    snprintf(name.text, sizeof name.text, "%s", stem);
+    for (int number = 2; name_is_taken(draft, name.text); number++)
+        snprintf(name.text, sizeof name.text, "%s-%d", stem, number);
+    return name;
 }
 
 static json_t *cut(Draft *draft)
 {
     RouteRequest *request = draft->request;
-    const Board *board = draft_parse(draft) ? request_position(request) : NULL;
+    const Board *board = draft_parse_all(draft) ? request_position(request) : NULL;
     Point from = board ? request_place(request, "from") : NO_POINT;
     Point to = from ? request_place(request, "to") : NO_POINT;
     if (!to)
         return NULL;
-    char name[32] = "my-pattern";
-    for (int number = 2; name_is_taken(draft, name); number++)
-        snprintf(name, sizeof name, "my-pattern-%d", number);
-    Cutting cutting = {.name = name, .color = board->state.to_move};
+    FreshName name = fresh_name(draft, "my-pattern");
+    Cutting cutting = {.name = name.text, .color = board->state.to_move};
     const RecordNode *next = request->node->child;
     FOR_EACH_POINT (point, board->size) {
         if ((point_x(point) - point_x(from)) * (point_x(point) - point_x(to)) > 0 ||
@@ -47,6 +73,46 @@ static json_t *cut(Draft *draft)
 json_t *route_pattern_cut(RouteRequest *request)
 {
     return with_draft(request, cut);
+}
+
+static json_t *copy(Draft *draft)
+{
+    RouteRequest *request = draft->request;
+    const char *name = draft_parse(draft) ? request_text(request, "pattern") : NULL;
+    if (!name)
+        return NULL;
+    const Name *known = find_name(&draft->file, name);
+    if (known)
+        return json_edited(draft, (SourceEdit){.line = known->span.line});
+    StandardSources standard = {0};
+    const PatternSyntax *pattern = standard_pattern(&standard, name);
+    json_t *answer =
+        pattern
+            ? json_edited(draft, edit_add_copy(&draft->source, pattern))
+            : REFUSE(request, "'%s' is not a standard pattern, so its source is not at hand", name);
+    standard_sources_free(&standard);
+    return answer;
+}
+
+json_t *route_pattern_copy(RouteRequest *request)
+{
+    return with_draft(request, copy);
+}
+
+static json_t *add_condition(Draft *draft)
+{
+    RouteRequest *request = draft->request;
+    const char *condition = draft_parse(draft) ? request_text(request, "condition") : NULL;
+    if (!condition)
+        return NULL;
+    return draft->syntax && draft->syntax->diagrams.first
+               ? json_edited(draft, edit_add_condition(draft->syntax, &draft->tokens, condition))
+               : REFUSE(request, "there is no pattern with a diagram here");
+}
+
+json_t *route_pattern_condition(RouteRequest *request)
+{
+    return with_draft(request, add_condition);
 }
 
 static json_t *change_cell(Draft *draft)
@@ -84,16 +150,63 @@ static json_t *add_example(Draft *draft)
     Diagnosis diagnosis;
     diagnose(question, board, &draft->analyst->predicates, &diagnosis);
     Point move = diagnosis.nearest.at;
-    Cutting cutting = {.color = diagnosis.nearest.placement.color, .move = move};
+    bool is_counterexample = field_flag(request, "counterexample");
+    Cutting cutting =
+        field_flag(request, "whole_board")
+            ? (Cutting){.color = diagnosis.nearest.placement.color, .move = move}
+            : crop_example(board, &diagnosis, is_counterexample, &draft->analyst->predicates);
     diagnosis_free(&diagnosis);
     if (move && board_at(board, move) != EMPTY)
         return REFUSE(request, "there is a stone at %s: choose an empty point for the move",
                       vertex(board->size, move).text);
-    return json_edited(draft, edit_add_example(draft->syntax, &draft->tokens, board, &cutting,
-                                               field_flag(request, "counterexample")));
+    return json_edited(
+        draft, edit_add_example(draft->syntax, &draft->tokens, board, &cutting, is_counterexample));
 }
 
 json_t *route_pattern_example(RouteRequest *request)
 {
     return with_draft(request, add_example);
+}
+
+static json_t *remove_example(Draft *draft)
+{
+    RouteRequest *request = draft->request;
+    if (!draft_parse(draft))
+        return NULL;
+    const ExampleSyntax *example = draft->syntax ? draft->syntax->examples.first : NULL;
+    int index = (int)field_number(request, "example", -1, -1, INT32_MAX);
+    for (int left = index; example && left > 0; left--)
+        example = example->next;
+    return example && index >= 0 ? json_edited(draft, edit_remove_example(draft->syntax, example))
+                                 : REFUSE(request, "the pattern has no such example");
+}
+
+json_t *route_pattern_remove_example(RouteRequest *request)
+{
+    return with_draft(request, remove_example);
+}
+
+static json_t *write_joseki(Draft *draft)
+{
+    static const JosekiKind kinds[] = {JOSEKI_PLAYABLE, JOSEKI_TRICK, JOSEKI_MISTAKE};
+    RouteRequest *request = draft->request;
+    if (!draft_parse_all(draft) || !request_record(request))
+        return NULL;
+    FreshName name = fresh_name(draft, "my-joseki");
+    JosekiHeading heading = {name.text, field_text(request, "title", ""),
+                             field_text(request, "result", ""), JOSEKI_SOUND};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (strcmp(field_text(request, "kind", ""), joseki_kind_name(kinds[i])) == 0)
+            heading.kind = kinds[i];
+    SourceEdit edit = edit_append(&draft->source);
+    const char *problem = joseki_write(request->record, request->node, &heading, &edit.text);
+    if (!problem)
+        return json_edited(draft, edit);
+    buffer_free(&edit.text);
+    return REFUSE(request, "%s", problem);
+}
+
+json_t *route_joseki_write(RouteRequest *request)
+{
+    return with_draft(request, write_joseki);
 }

@@ -4,6 +4,7 @@
 #include "cli/views/judgement.h"
 #include "cli/workbench/request.h"
 #include "runtime/base/clock.h"
+#include "runtime/board/blocks.h"
 
 static const double USUAL_SECONDS = 2;
 static const double MOST_SECONDS = 600;
@@ -16,7 +17,7 @@ static Engine *start_engine(RouteRequest *request, Terms *terms)
     GameInfo info = record_info(request->record);
     *terms = terms_from(workspace->arguments, &info);
     EngineOptions options = {
-        .threads = (int)option_integer(workspace->arguments, "threads", core_count()),
+        .threads = request_threads(request),
         .seed = (uint64_t)field_number(request, "seed", wall_seconds() * 1e3, 0, 0x1p53)};
     return engine_new(workspace->library, &options, &request->error);
 }
@@ -32,6 +33,54 @@ json_t *route_judge(RouteRequest *request)
                          : NULL;
     engine_free(engine);
     return answer;
+}
+
+/* The stones of `dead`, as whole blocks; without that field, those that the engine takes for dead.
+ */
+static bool find_dead(RouteRequest *request, Terms *terms, PointSet *dead)
+{
+    if (json_is_array(json_object_get(request->body, "dead"))) {
+        const Board *board = request_position(request);
+        if (!board)
+            return false;
+        GameInfo info = record_info(request->record);
+        *terms = terms_from(request->workspace->arguments, &info);
+        PointSet named = field_points(request, "dead");
+        set_subtract(&named, &board->points[EMPTY]);
+        FOR_EACH_IN_SET (point, &named)
+            FOR_EACH_STONE (stone, board, point)
+                set_add(dead, stone);
+        return true;
+    }
+    Engine *engine = start_engine(request, terms);
+    Appraisal appraisal;
+    bool ok = engine &&
+              engine_appraise(engine, request->replay.board, terms, &appraisal, &request->error);
+    if (ok)
+        *dead = appraisal.count.dead;
+    engine_free(engine);
+    return ok;
+}
+
+json_t *route_score(RouteRequest *request)
+{
+    Terms terms;
+    PointSet dead = {0};
+    if (!find_dead(request, &terms, &dead))
+        return NULL;
+    const Board *board = request->replay.board;
+    BoardSize size = board->size;
+    Point toggled = vertex_parse(size, field_text(request, "toggle", ""));
+    if (toggled > PASS && board_at(board, toggled) != EMPTY) {
+        PointSet block = block_stone_set(board, block_at(board, toggled));
+        (set_has(&dead, toggled) ? set_subtract : set_unite)(&dead, &block);
+    }
+    Count count = count_agreed(board, &terms, &dead);
+    return json_pack("{ss si si sf so so so}", "result", lead_text(count.lead).text, "black_points",
+                     count.points[BLACK], "white_points", count.points[WHITE], "compensation",
+                     terms_compensation(&terms), "dead", json_points(size, &dead),
+                     "black_territory", json_points(size, &count.territory[BLACK]),
+                     "white_territory", json_points(size, &count.territory[WHITE]));
 }
 
 typedef struct {

@@ -1,62 +1,36 @@
 /* The indexed collection of games: making it, searching it, and fetching a game. */
-#include "cli/views/search.h"
-#include "cli/workbench/draft.h"
-#include "cli/workbench/jobs.h"
-#include "compiler/games/index.h"
+#include <string.h>
 
-#define USUAL_INDEX "games.db"
+#include "cli/views/search.h"
+#include "cli/views/usage.h"
+#include "cli/workbench/draft.h"
+#include "cli/workbench/index.h"
+#include "cli/workbench/views.h"
+#include "compiler/narrowing.h"
+#include "runtime/db/games/members.h"
+#include "runtime/db/standard.h"
 
 enum { USUAL_TOP = 20, MOST_LISTED = 2000 };
 
-static int thread_count(const RouteRequest *request)
-{
-    return (int)option_integer(request->workspace->arguments, "threads", core_count());
-}
-
-static Games *open_index(RouteRequest *request)
-{
-    const char *path = workspace_index(request->workspace);
-    return path ? games_open(path, &request->error)
-                : REFUSE(request, "there is no index of games: make one, or give one with --games");
-}
-
 json_t *route_games_index(RouteRequest *request)
 {
-    Folder *folder = &request->workspace->folder;
-    folder_scan(folder);
-    const char *known = workspace_index(request->workspace);
-    const char *output = known ? known : USUAL_INDEX;
-    if (request->workspace->games)
-        return REFUSE(request, "the index given with --games is only read");
-    if (!folder_allows(folder, output, &request->error))
-        return NULL;
-    VECTOR(const char *) paths = {0};
-    bool ok = true;
-    static const FileKind kinds[] = {FILE_RECORD, FILE_ARCHIVE};
-    for (size_t kind = 0; kind < COUNT_OF(kinds); kind++)
-        for (size_t i = 0; ok && i < folder->files[kinds[kind]].count; i++)
-            ok = VECTOR_PUSH(&paths, folder->files[kinds[kind]].items[i]);
     IndexReport report;
-    IndexRequest indexing = {paths.items, paths.count, output, thread_count(request),
-                             .progress = &request->reporter};
-    ok = ok && (paths.count || FAIL(&request->error, "the folder holds no games")) &&
-         games_index(&indexing, &report, &request->error);
-    VECTOR_FREE(&paths);
-    return ok ? json_pack("{sI sI sI}", "games", (json_int_t)report.games, "added",
-                          (json_int_t)report.added, "bad_records", (json_int_t)report.bad_records)
-              : NULL;
+    return index_build(request, field_flag(request, "afresh"), &report)
+               ? json_pack("{sI sI sI}", "games", (json_int_t)report.games, "added",
+                           (json_int_t)report.added, "bad_records", (json_int_t)report.bad_records)
+               : NULL;
 }
 
 /* As `katachi search` gives it, with each listed game's number. */
 static json_t *search(RouteRequest *request, Query *query, size_t top)
 {
-    Games *games = open_index(request);
+    Games *games = index_open_current(request);
     GamesFound found = {0};
     GameHits listed = {0};
     json_t *answer = NULL;
     query->filter.without_duplicates = true;
     query->progress = &request->reporter;
-    if (games && games_search(games, query, thread_count(request), &found, &request->error) &&
+    if (games && games_search(games, query, request_threads(request), &found, &request->error) &&
         games_list_hits(games, query, found.games.items, MIN(top, found.games.count), &listed,
                         &request->error))
         answer = search_json(&(SearchView){games, query, &found, &listed});
@@ -122,9 +96,73 @@ json_t *route_games_pattern(RouteRequest *request)
     return with_draft(request, weigh_pattern);
 }
 
-static json_t *fetch_record(RouteRequest *request)
+static bool has_the_name(const void *name, const PatternTable *table, const Pattern *pattern)
 {
-    Games *games = open_index(request);
+    return strcmp(table_text(table, pattern->name), name) == 0;
+}
+
+static void describe_samples(json_t *list, const UsageExamples *samples, const Games *games)
+{
+    for (int i = 0; i < samples->count; i++) {
+        size_t number = samples->items[i].file_number;
+        if (number < games->game_count)
+            json_object_update_new(json_array_get(list, (size_t)i),
+                                   json_indexed_game(games, number));
+    }
+}
+
+static json_t *count_usage(Draft *draft, const Games *games, UsageCount *counting)
+{
+    if (!usage_count_games(counting, (const char *[]){games->path}, 1, &draft->request->error))
+        return NULL;
+    const PatternUsage *usage = &counting->patterns.items[0];
+    json_t *answer = json_usage(counting, usage);
+    describe_samples(json_object_get(answer, "taken_samples"), &usage->taken, games);
+    describe_samples(json_object_get(answer, "ignored_samples"), &usage->ignored, games);
+    json_object_update_new(answer,
+                           json_pack("{sI sI}", "searched", (json_int_t)counting->walk.games,
+                                     "indexed", (json_int_t)games->game_count));
+    return answer;
+}
+
+/* The steps of `katachi stats`, on the index. */
+static json_t *weigh_as_stats_does(Draft *draft)
+{
+    RouteRequest *request = draft->request;
+    if (!draft_compile(draft))
+        return NULL;
+    const char *name = table_text(draft->listed.table, draft->listed.pattern->name);
+    if (!(draft->listed.pattern->flags & PATTERN_ENABLED))
+        return REFUSE(request, "'%s' is disabled, so it never arises", name);
+    UsageCount counting = {
+        .options = {(const char *const[]){draft->segment, NULL}, .wanted = has_the_name,
+                    .context = name},
+        .samples = MOST_SAMPLES,
+        .walk = {.threads = request_threads(request),
+                 .most_files = (size_t)field_number(request, "limit", 0, 0, UINT32_MAX),
+                 .progress = &request->reporter,
+                 .container = &GAME_DATABASES},
+    };
+    char *standard = standard_database_path();
+    counting.library =
+        library_narrowed(draft->analyst->library, &counting.options, standard, &request->error);
+    free(standard);
+    Games *games = counting.library ? index_open_current(request) : NULL;
+    json_t *answer = games ? count_usage(draft, games, &counting) : NULL;
+    usage_count_free(&counting);
+    games_close(games);
+    library_close(counting.library);
+    return answer;
+}
+
+json_t *route_games_usage(RouteRequest *request)
+{
+    return with_draft(request, weigh_as_stats_does);
+}
+
+json_t *route_games_record(RouteRequest *request)
+{
+    Games *games = index_open(request);
     double number = field_number(request, "number", -1, -1, UINT32_MAX);
     if (games && (number < 0 || number >= (double)games->game_count))
         error_format(&request->error, "the index has no such game");
@@ -137,10 +175,6 @@ static json_t *fetch_record(RouteRequest *request)
     for (int left = (int)field_number(request, "move_number", 0, 0, MOST_RECORD_PARTS);
          left && node->child; left -= node->move.color != EMPTY)
         node = node->child;
+    record_place_handicap(request->record);
     return json_record(request->record, node);
-}
-
-json_t *route_games_record(RouteRequest *request)
-{
-    return run_isolated(request, fetch_record);
 }

@@ -59,8 +59,20 @@ json_t *route_joseki(RouteRequest *request)
 
 typedef struct {
     const PatternTable *own;
+    const PatternSets *sets;
     json_t *list;
 } Catalogue;
+
+static bool replaces_another(const Catalogue *catalogue, const PatternTable *table,
+                             const Pattern *pattern)
+{
+    for (size_t i = 0; table == catalogue->own && i < catalogue->sets->count; i++) {
+        const PatternTable *other = &catalogue->sets->items[i]->table;
+        if (other != table && table_find(other, table_text(table, pattern->name)))
+            return true;
+    }
+    return false;
+}
 
 static bool add_entry(void *context, const PatternTable *table, const Pattern *pattern)
 {
@@ -75,7 +87,8 @@ static bool add_entry(void *context, const PatternTable *table, const Pattern *p
         pattern->condition ? table_text(table, table->code[pattern->condition].text) : NULL;
     json_t *entry = json_pattern(table, pattern);
     json_object_update_new(entry,
-                           json_pack("{sb so so}", "own", table == catalogue->own, "condition",
+                           json_pack("{sb sb so so}", "own", table == catalogue->own, "replaces",
+                                     replaces_another(catalogue, table, pattern), "condition",
                                      json_text(condition), "diagrams", diagrams));
     return json_array_append_new(catalogue->list, entry) == 0;
 }
@@ -83,7 +96,10 @@ static bool add_entry(void *context, const PatternTable *table, const Pattern *p
 json_t *route_library(RouteRequest *request)
 {
     const Workbench *workspace = request->workspace;
-    Catalogue catalogue = {workspace->own, json_array()};
+    PatternSets sets;
+    if (!library_patterns(workspace->library, LIBRARY_SEGMENT, SCOPE_NAMED, &sets, &request->error))
+        return NULL;
+    Catalogue catalogue = {workspace->own, &sets, json_array()};
     bool ok = finder_each_pattern(workspace->analyst->finder, add_entry, &catalogue);
     return json_pack("{so so}", "patterns", catalogue.list, "edition",
                      ok ? json_integer(workspace->edition) : NULL);

@@ -1,25 +1,36 @@
 // Playing the engine, and reading its reasons.
-import {Task} from '../api.js'
-import {alternating, draw, isPoint, numbered, place, preview} from '../board.js'
-import {button, colorName, fill, h, hint, menu, notify, percent} from '../dom.js'
-import {currentNode, edit, game, here, isHere} from '../game.js'
-import {toggleOverlay} from '../overlays.js'
-import {badge} from '../shapes.js'
-import {followPanel} from '../tabs.js'
+import {alternating, draw, isPoint, numbered, place, preview, stoneAt} from '../board.js'
+import {
+  acceptCount, awaited, beginContest, colorToPlace, engine, lastNode, onContest, ownLastMove, playMove, resign, stopContest, takeBack, wakeEngine,
+} from '../contest.js'
+import {button, colorName, fill, h, hint, menu, opponent, percent, singly} from '../dom.js'
+import {saveGame} from '../files.js'
+import {edit, game, here, isChanged, isHere, PositionTask} from '../game.js'
+import {newDialog} from '../new-dialog.js'
+import {badge, sign, square} from '../shapes.js'
+import {followPanel, isOpen, openPanel} from '../tabs.js'
 import {LETTERS, moveRow} from './parts.js'
 
 const MOST_REASONS = 4
 
-const thinking = new Task('The engine is thinking')
-const side = menu('The engine plays', [['W', 'Engine takes White'], ['B', 'Engine takes Black'], ['', 'Engine only advises']], answer)
+const advising = new PositionTask('The engine is thinking')
+const side = menu('Your colour', [['B', 'You take Black'], ['W', 'You take White'], ['', 'Advice only']], followPanel)
 const time = menu('Time for a move', [[1, '1 second a move'], [3, '3 seconds a move'], [10, '10 seconds a move'], [0, 'At a glance']])
-const reasons = h('div.stack', {}, hint('Play on the board, and the engine answers. Its reasons appear here.'))
-/** The last decision, and the position that it was asked about. */
-let last = null
+const [state, reasons] = [h('div.stack'), h('div.stack')]
+const asking = button('Ask its advice', advise)
+const moving = button('Let it move', singly(moveOnce))
+const passing = button('Pass', singly(() => playMove('pass')))
+const takingBack = button('Take back', takeBack)
+const [resigning, stopping] = [button('Resign', resign), button('Stop the game', stopContest)]
+
+engine.effort = () => (Number(time.value) ? {time: Number(time.value)} : {playouts: 0})
+
+/** The colour that the panel is set to give the user. @returns {'B' | 'W' | ''} */
+export const chosenColor = () => side.value
 
 /** @param {Object} candidate @param {number} index */
 function candidateRow({move, reasons: why, win_rate, line, unsafe, never}, index) {
-  const onPoint = () => preview([], numbered(alternating(line.length ? line : [move], last.decision.color)))
+  const onPoint = () => preview([], numbered(alternating(line.length ? line : [move], engine.last.decision.color)))
   const texts = [...new Set(why.map(each => each.text + (each.check ? ` (${each.check})` : '')))].slice(0, MOST_REASONS)
   const [main = 'Found by the search alone', ...others] = texts
   return h('li', {}, moveRow({letter: LETTERS[index], point: move, number: win_rate !== null && `wins ${percent(win_rate)}`, onPoint},
@@ -28,59 +39,95 @@ function candidateRow({move, reasons: why, win_rate, line, unsafe, never}, index
 }
 
 /** @returns {Promise<Object | null>} the decision, unless the board has changed meanwhile */
-async function think() {
-  const asked = here()
-  const effort = Number(time.value) ? {time: Number(time.value)} : {playouts: 0}
-  const decision = await thinking.run('explain', {...asked, ...effort})
-  if (!decision || !isHere(asked)) return null
-  last = {decision, asked}
-  fill(reasons, h('h2', {}, `${colorName(decision.color)} ${decision.resigns ? 'resigns' : `chooses ${decision.move}`}`),
-    h('p.reason', {}, decision.summary), h('h3', {}, 'Candidates'), h('ul.list', {}, decision.candidates.map(candidateRow)))
-  followPanel()
+async function advise() {
+  const decision = await advising.ask('explain', engine.effort())
+  if (decision) engine.last = {decision, places: [here()], isAdvice: true}
+  if (decision && isOpen(enginePanel)) followPanel()
   return decision
 }
 
-/** After two passes, shows the count. @returns {boolean} */
-function hasEnded() {
-  const node = currentNode()
-  const ended = node.move === 'pass' && game.sheet.tree.nodes[node.parent].move === 'pass'
-  if (ended) {
-    notify('Both have passed. The count is above the board.')
-    toggleOverlay('territory', true)
-  }
-  return ended
-}
-
-async function move() {
-  const decision = await think()
+async function moveOnce() {
+  const decision = await advise()
   if (!decision || decision.resigns) return
   await edit('play', {point: decision.move, text: decision.summary})
-  hasEnded()
+  engine.last = {decision, places: [here()]}
+  followPanel()
 }
 
-function answer() {
-  return game.position.to_move === side.value && move()
+function showReasons() {
+  const {decision, places = [], isAdvice} = engine.last ?? {}
+  if (!places.some(isHere)) return fill(reasons)
+  const verb = isAdvice ? (decision.resigns ? 'would resign' : `would play ${decision.move}`) : decision.resigns ? 'resigns' : `chooses ${decision.move}`
+  fill(reasons, h('h2', {}, `${colorName(decision.color)} ${verb}`), decision.summary !== game.position.comment && h('p.reason', {}, decision.summary),
+    h('h3', {}, 'Candidates'), h('ul.list', {}, decision.candidates.map(candidateRow)))
+  if (isAdvice) draw('panel', decision.candidates.map((each, i) => isPoint(each.move) && LETTERS[i] && badge(place(each.move), LETTERS[i])))
 }
 
-/** @param {string} point */
-async function play(point) {
-  await edit('play', {point})
-  if (!hasEnded()) await answer()
+/** "B+3.5" reads "Black wins by 3.5 points". @param {string} result */
+function resultWords(result) {
+  const [, winner, margin] = result.match(/^([BW])\+(R|[\d.]+)$/) ?? []
+  if (!winner) return result === '0' ? 'The game is drawn' : `Result: ${result}`
+  return `${colorName(winner)} wins by ${margin === 'R' ? 'resignation' : `${margin} ${margin === '1' ? 'point' : 'points'}`}`
+}
+
+/** @param {Object} count an answer of score */
+function showCount({result, black_points, white_points, compensation, dead, black_territory, white_territory}) {
+  if (game.sheet.node === lastNode())
+    draw('panel', dead.map(point => [square(place(point), 0.98, 'blank', 0.55), sign(place(point), 'MA', stoneAt(point))]),
+      black_territory.map(point => square(place(point), 0.32, 'owner B')), white_territory.map(point => square(place(point), 0.32, 'owner W')))
+  return [
+    h('h2', {}, resultWords(result)), h('p', {}, `Black has ${black_points}, and White ${white_points} + ${compensation}.`),
+    hint('Both have passed. Click stones to mark them dead, or alive again.'),
+    h('div.row', {}, button('Accept the result', acceptCount, 'primary'), button('Play on', takeBack)),
+  ]
+}
+
+/** @param {import('../contest.js').Contest} contest */
+function contestState({player, count}) {
+  const next = awaited()
+  if (next === 'count' && count) return showCount(count)
+  if (next === 'player') return h('p', {}, `You play ${colorName(player)}, and it is your turn.`)
+  if (engine.isBusy) return h('p', {}, next === 'count' ? 'The engine is counting.' : `${colorName(opponent(player))} is thinking.`)
+  return h('div.row', {}, h('span.grow', {}, 'The engine was interrupted.'), button('Let it go on', wakeEngine, 'primary'))
+}
+
+const isOver = () => Boolean(game.sheet.tree.info.result) && !game.sheet.tree.nodes[game.sheet.node].children.length
+
+function invitation() {
+  const another = button('New game…', () => newDialog(side.value))
+  if (isOver())
+    return [h('h2', {}, resultWords(game.sheet.tree.info.result)),
+      h('div.row', {}, isChanged(game.sheet) && button('Save the game', () => saveGame(), 'primary'), another)]
+  return side.value
+    ? [hint('Play on from this position, or start a new game.'),
+        h('div.row', {}, button('Play from here', singly(() => beginContest(side.value)), 'primary'), another)]
+    : hint('You place both colours. Ask the engine what it would play.')
+}
+
+/** A click on a board with no game under way begins one. @param {string} point */
+async function click(point) {
+  if (game.sheet.contest || !side.value || isOver()) return playMove(point)
+  if (stoneAt(point)) return
+  await beginContest(side.value)
+  if (awaited() === 'player') await playMove(point)
 }
 
 /** @type {import('../tabs.js').Panel} */
 export const enginePanel = {
   name: 'Engine',
-  content: [
-    h('div.row', {}, side, time),
-    h('div.row', {}, button('Let it move', move), button('Ask its advice', think), button('Pass', () => play('pass'))),
-    reasons,
-  ],
+  content: [h('div.row', {}, side, time), state, h('div.row', {}, passing, takingBack, asking, moving, resigning, stopping), reasons],
   follow() {
-    if (last && isHere(last.asked))
-      draw('panel', last.decision.candidates.map((each, i) => isPoint(each.move) && LETTERS[i] && badge(place(each.move), LETTERS[i])))
-    else thinking.cancel()
+    const {contest} = game.sheet
+    if (contest) side.value = contest.player
+    side.disabled = moving.hidden = Boolean(contest)
+    for (const each of [passing, takingBack, resigning, stopping]) each.hidden = !contest
+    passing.disabled = awaited() !== 'player'
+    takingBack.disabled = !ownLastMove()
+    fill(state, contest ? contestState(contest) : invitation())
+    showReasons()
   },
-  click: play,
-  ghost: () => game.position.to_move,
+  click,
+  ghost: () => (game.sheet.contest || !side.value || side.value === game.position.to_move ? colorToPlace() : null),
 }
+
+onContest(event => (event ? openPanel(enginePanel) : isOpen(enginePanel) && followPanel()))

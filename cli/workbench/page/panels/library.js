@@ -1,13 +1,14 @@
 // The library as a catalogue, and one of its patterns in full.
 import {Task} from '../api.js'
+import {showUsage, stopUsage} from '../author/usage.js'
+import {asking, askWhy} from '../author/why.js'
 import {button, byId, counted, definitions, figure, fill, h, hint, menu, setOptions} from '../dom.js'
 import {folder, hasTag, library, onKnowledge, tagOptions} from '../folder.js'
 import {here} from '../game.js'
+import {finder} from '../lists.js'
 import {openPanel} from '../tabs.js'
-import {showUsage, stopUsage} from './games.js'
 import {exampleCard, heading, titleOf} from './parts.js'
-import {openPatternFile} from './pattern.js'
-import {asking, askWhy} from './why.js'
+import {copyPattern, openPatternFile} from './pattern.js'
 
 const MOST_CARDS = 600
 
@@ -25,9 +26,9 @@ let isStale = true // the catalogue
 const chapterOf = pattern => pattern.file.replace(/\.pat$/, '').replaceAll('/', ' · ').replaceAll('-', ' ')
 
 function showCatalogue() {
-  const sought = words.value.toLowerCase()
+  const fits = finder(words.value)
   const found = [...library.values()].filter(pattern =>
-    hasTag(pattern, tag.value) && `${pattern.name} ${pattern.title} ${pattern.japanese}`.toLowerCase().includes(sought))
+    hasTag(pattern, tag.value) && fits(pattern.name, pattern.title, pattern.japanese, ...pattern.tags))
   const listed = found.slice(0, MOST_CARDS)
   const card = pattern => h('button.card', {onclick: () => showInLibrary(pattern.name)}, figure(pattern.diagrams[0]), titleOf(pattern))
   fill(shelves, hint(counted(found.length, 'pattern') + (listed.length < found.length ? `; the first ${MOST_CARDS} are shown` : '')),
@@ -42,7 +43,9 @@ async function showPage(pattern) {
   const file = pattern.own && folder.patterns.find(name => `/${name}`.endsWith(`/${pattern.file}`))
   fill(page,
     h('div.row', {}, h('div.grow', {}, heading(pattern)),
-      file && button('Edit', () => openPatternFile(file, pattern.line)), button('All patterns', () => showInLibrary(null))),
+      file && button('Edit', () => openPatternFile(file, pattern.line)),
+      !pattern.own && button('Make my own version', () => copyPattern(pattern.name), 'primary'), button('All patterns', () => showInLibrary(null))),
+    pattern.replaces && h('p.note', {}, 'This is your own version. It replaces the standard pattern of the same name.'),
     h('p', {}, pattern.reason), h('div.cards', {}, pattern.diagrams.map(figure)),
     definitions([
       ['Name', h('code', {}, pattern.name)],
@@ -51,9 +54,9 @@ async function showPage(pattern) {
       ['Tags', pattern.tags.join(', ')],
     ]),
     hint('Click any point to ask “why not here?”'), why, usage, examples)
-  showUsage(usage, {pattern: pattern.name}, Boolean(pattern.condition))
+  showUsage(usage, {pattern: pattern.name})
   const answer = await fetching.run('pattern/check', {...here(), pattern: pattern.name})
-  fill(examples, answer?.examples.map(exampleCard))
+  fill(examples, answer?.examples.map(example => exampleCard(example)))
 }
 
 /** @param {string | null} name null for the catalogue */

@@ -1,9 +1,8 @@
 // Every pattern that fires at the current move.
-import {latest} from '../api.js'
 import {draw, place, previewing} from '../board.js'
 import {button, colorName, counted, figure, fill, h, hint, menu, setOptions} from '../dom.js'
 import {folder, hasTag, library, onKnowledge, tagOptions} from '../folder.js'
-import {beforePosition, game, here, isHere} from '../game.js'
+import {beforePosition, game, here, isHere, PositionTask} from '../game.js'
 import {badge} from '../shapes.js'
 import {isOpen} from '../tabs.js'
 import {showInLibrary} from './library.js'
@@ -14,7 +13,7 @@ const SECTIONS = {play: 'Moves for', avoid: 'Bad moves for', fact: 'Shapes of'}
 /** Rows past these wait until they are asked for, which keeps stepping quick. */
 const FIRST_ROWS = 12
 
-const askMatches = latest('matches')
+const matching = new PositionTask('Matching')
 const tag = menu('Tag', [], () => render())
 const total = h('span.faint.grow')
 const list = h('div.stack.scroll')
@@ -23,7 +22,10 @@ let matches = []
 /** A question that went out early, so that the server matches while the page draws the board. */
 let early = null
 
-const ask = () => ({asked: here(), reply: askMatches(here())})
+function ask() {
+  for (const each of [total, list, about]) each.classList.add('stale')
+  return {asked: here(), reply: matching.ask('matches')}
+}
 
 /** @param {Object} match */
 function describe(match) {
@@ -72,10 +74,13 @@ function section(title, groups, letters) {
 }
 
 function brokenPatterns() {
-  const error = folder.diagnostics.find(each => each.severity === 'error')
-  return error && h('div.note.stack', {},
-    h('p.bad', {}, `The folder's patterns do not compile: ${error.message}`),
-    folder.patterns.includes(error.file) && h('p', {}, button(`Open ${error.file}`, () => openPatternFile(error.file, error.line))))
+  const errors = folder.diagnostics.filter(each => each.severity === 'error')
+  return folder.patterns.filter(file => !folder.in_use.includes(file)).map(file => {
+    const error = errors.find(each => each.file === file) ?? errors.find(each => !folder.patterns.includes(each.file))
+    return h('div.note.stack', {},
+      h('p', {}, h('b.bad', {}, `${file} is left out: `), error?.message, error?.hint && h('span.faint', {}, ` (${error.hint})`)),
+      h('p', {}, button(`Open ${file}`, () => openPatternFile(file, error?.file === file ? error.line : 1))))
+  })
 }
 
 function render() {
@@ -105,11 +110,13 @@ export const matchesPanel = {
   name: 'Matches',
   content: [h('div.row', {}, total, tag), list, about],
   async follow() {
-    const {asked, reply} = early && isHere(early.asked) ? early : ask()
+    const {reply} = early && isHere(early.asked) ? early : ask()
     early = null
     const answer = await reply
-    if (!answer || !isHere(asked) || !isOpen(matchesPanel)) return
+    if (!answer || !isOpen(matchesPanel)) return
     matches = answer.matches
+    for (const each of [total, list, about]) each.classList.remove('stale')
     render()
   },
+  leave: () => matching.cancel(),
 }

@@ -2,7 +2,7 @@
 import {call} from '../api.js'
 import {place, preview, previewing} from '../board.js'
 import {figure, h} from '../dom.js'
-import {show} from '../game.js'
+import {visit} from '../files.js'
 import {ring, stone} from '../shapes.js'
 
 /** The letters that tie a list's first rows to points of the board. */
@@ -37,7 +37,7 @@ export function exampleCard(example) {
   const kind = example.counterexample ? 'Counterexample' : 'Example'
   const onclick = async () => {
     const {games: [{sgf, node}]} = await call('record/open', {text: example.text})
-    await show({sgf, node, name: `${kind} of ${example.pattern}`}, {visit: true})
+    await visit({sgf, node, name: `${kind} of ${example.pattern}`})
   }
   return h(`button.card.${example.passed ? 'good' : 'bad'}`, {onclick, title: 'Put it on the board'},
     figure(example.drawing), h('b', {}, kind), example.title && h('span', {}, example.title),

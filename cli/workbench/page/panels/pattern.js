@@ -1,92 +1,67 @@
 // Writing a pattern. The source text is the only truth: the picture is drawn from it, and a click
 // on the picture is a change to it.
-import {call, queue, Task} from '../api.js'
+import {call, Task} from '../api.js'
+import {buildCondition} from '../author/builder.js'
+import {completions} from '../author/completion.js'
+import {picture, TOOLS} from '../author/picture.js'
+import {editor, hasUnsavedSource, keepBoth, onSource, openSource, saveSource, source, subject, takeTheirs, withSource} from '../author/source.js'
+import {showUsage, stopUsage} from '../author/usage.js'
+import {asking, askWhy} from '../author/why.js'
 import {draw, glow, place} from '../board.js'
-import {ask, askName, button, choice, counted, fill, h, hint, menu, notify, setOptions} from '../dom.js'
-import {folder, saveFile} from '../folder.js'
-import {here} from '../game.js'
+import {button, choice, counted, fill, h, hint, menu, notify, setOptions, singly} from '../dom.js'
+import {folder} from '../folder.js'
+import {here, PositionTask} from '../game.js'
+import {askName} from '../saving.js'
 import {badge} from '../shapes.js'
 import {isOpen, openPanel} from '../tabs.js'
-import {Editor} from './editor.js'
-import {showUsage, stopUsage} from './games.js'
 import {exampleCard} from './parts.js'
-import {picture, TOOLS} from './picture.js'
-import {asking, askWhy} from './why.js'
 
-const USUAL_FILE = 'my-patterns.pat'
 const ANOTHER_FILE = '/'
 const TYPING_MILLISECONDS = 80
 
-/** The file being edited. `earlier` holds its text before each change made by a click. */
-let draft = null
 let outline = []
+let cells = [] // of the pattern's first diagram
 let point = null // where "why not here?" was last asked
 let timer
 
-const inTurn = queue()
-const checking = new Task('Checking the pattern')
+const checking = new PositionTask('Checking the pattern')
 const adding = new Task('Adding the example')
-const editor = new Editor(onType, onCaret)
 const tool = choice('div.tools', Object.entries(TOOLS).map(([sign, words]) => [sign, [h('b', {}, sign), words]]))
 const files = menu('Pattern file', [], chooseFile)
 const names = menu('Pattern', [], () => goToLine(Number(names.value)))
-const saving = button('Save', () => savePatterns(), 'primary')
-const takingBack = button('Take back', takeBack)
+const saving = h('button.primary', {type: 'button', title: 'Ctrl+S', onclick: () => saveSource()}, 'Save patterns')
+const diverged = h('div.note.stack', {}, h('p', {}, 'This file has changed on disk, and you have changed it here.'),
+  h('div.row', {}, button('Keep both', keepBoth, 'primary'), button('Take the one on disk', takeTheirs)))
 const pictures = []
 const [gallery, problems, summary] = [h('div.pictures'), h('ul.list.problems'), h('p.summary')]
 const [why, usage, examples] = [h('div.stack'), h('div.stack'), h('div.cards')]
 const welcome = hint('Drag a rectangle on the board to make a pattern of it, or type one below.')
-const drawing = h('div.drawing', {}, gallery, tool.element)
+const drawing = h('div.drawing', {}, gallery, h('div.stack.beside', {}, tool.element, h('p', {}, button('Add a condition…', addCondition))))
+const wholeBoard = h('input', {type: 'checkbox'})
 const results = h('div.stack', {}, summary, why, usage,
   h('div.row', {}, h('h3.grow', {}, 'Examples'),
-    button('Add as example', () => addExample(false)), button('Add as counterexample', () => addExample(true))),
-  examples)
-
-const subject = () => ({file: draft.file, source: editor.text, line: editor.line})
-export const hasUnsavedPatterns = () => Boolean(draft) && editor.text !== draft.saved
+    button('Add as example', singly(() => addExample(false))), button('Add as counterexample', singly(() => addExample(true)))),
+  examples, h('label.faint', {}, wholeBoard, ' Add the whole board, not only the part that matters'))
 
 function showFile() {
-  const known = [...new Set([...folder.patterns, draft.file])].map(name => [name, name])
-  setOptions(files, [...known, [ANOTHER_FILE, 'New file…']], draft.file)
-  saving.disabled = !hasUnsavedPatterns()
-  takingBack.disabled = draft.earlier.at(-1)?.after !== editor.text
+  const known = [...new Set([...folder.patterns, source.file])].map(name => [name, name])
+  setOptions(files, [...known, [ANOTHER_FILE, 'New file…']], source.file)
+  saving.disabled = !hasUnsavedSource()
+  diverged.hidden = !source.hasDiverged
 }
-
-/** @param {string} file */
-async function load(file) {
-  const {text, version} = folder.patterns.includes(file) ? await call('file/read', {file}) : {text: '', version: null}
-  editor.text = text
-  editor.goTo(1)
-  draft = {file, version, saved: editor.text, earlier: []}
-}
-
-const ready = () => inTurn(() => draft ?? load(folder.patterns.find(name => name === USUAL_FILE) ?? USUAL_FILE))
 
 /** @param {string} file @param {number} [line] */
 export async function openPatternFile(file, line = 1) {
-  if (file !== draft?.file || !hasUnsavedPatterns()) {
-    const question = () => ask(`Leave ${draft.file}?`, h('p', {}, 'Its changes have not been saved.'), ['Discard changes'])
-    if (hasUnsavedPatterns() && !(await question())) return showFile()
-    await inTurn(() => load(file))
-  }
+  if (!(await openSource(file))) return showFile()
   await openPanel(patternPanel)
   await goToLine(line)
 }
 
 async function chooseFile() {
-  const file = files.value === ANOTHER_FILE ? await askName('New pattern file', '', '.pat') : files.value
-  return file ? openPatternFile(file) : showFile()
-}
-
-export async function savePatterns() {
-  await ready()
-  const {text} = editor
-  const version = await saveFile(draft.file, text, draft.version)
-  if (!version) return
-  Object.assign(draft, {version, saved: text})
-  const error = folder.diagnostics.find(each => each.severity === 'error')
-  notify(error ? `Saved ${draft.file}, but ${error.file ?? 'the folder'} does not compile: ${error.message}` : `Saved and compiled ${draft.file}`)
+  const chosen = files.value
   showFile()
+  const file = chosen === ANOTHER_FILE ? await askName('New pattern file', '', '.pat') : chosen
+  return file && openPatternFile(file)
 }
 
 /** @param {Object[]} diagrams */
@@ -97,12 +72,13 @@ function showPictures(diagrams) {
   })
   if (gallery.children.length !== diagrams.length) fill(gallery, pictures.slice(0, diagrams.length).map(each => each.element))
   drawing.hidden = !diagrams.length
+  cells = diagrams[0]?.cells ?? []
 }
 
 /** @param {Object} answer of pattern/check */
 function showProblems({diagnostics, examples: tested}) {
   const toneOf = each => (each.severity === 'error' ? 'bad' : 'warn')
-  const isOwn = each => each.file === draft.file
+  const isOwn = each => each.file === source.file
   editor.flag([
     ...diagnostics.filter(isOwn).map(each => ({line: each.line, tone: toneOf(each)})),
     ...tested.map(each => ({line: each.source_line, tone: each.passed ? 'good' : 'bad'})),
@@ -113,27 +89,35 @@ function showProblems({diagnostics, examples: tested}) {
       h('span.grow', {}, each.message, h('small', {}, each.hint))))))
 }
 
+/** @param {Object} example @param {number} index @param {{source: string, line: number}} shown the subject that it is of */
+function removable(example, index, shown) {
+  const remove = () => editor.text === shown.source && rewrite(call, 'pattern/remove-example', {line: shown.line, example: index})
+  return h('div.removable', {}, exampleCard(example),
+    h('button.remove', {type: 'button', title: 'Remove it', 'aria-label': `Remove example ${index + 1}`, onclick: singly(remove)}, '×'))
+}
+
 async function check() {
   clearTimeout(timer)
   showFile()
   asking.cancel()
-  const answer = await checking.run('pattern/check', {...here(), ...subject()})
-  if (!answer || !isOpen(patternPanel)) return
+  const asked = subject()
+  const answer = await checking.ask('pattern/check', asked)
+  if (!answer || asked.source !== editor.text || !isOpen(patternPanel)) return
   const {matches, compiled} = answer
   outline = answer.patterns
   setOptions(names, outline.map(each => [each.line, each.name]), outline.find(each => each.current)?.line)
   names.hidden = outline.length < 2
-  welcome.hidden = outline.length > 0
+  welcome.hidden = outline.length > 0 || answer.has_joseki
   results.hidden = !compiled
   showPictures(answer.diagrams)
   showProblems(answer)
-  fill(examples, answer.examples.map(exampleCard))
+  fill(examples, answer.examples.map((example, i) => removable(example, i, asked)))
   fill(summary, h('b', {}, `${counted(matches.length, 'match', 'matches')} on this board. `),
     h('span.faint', {}, 'Click any point to ask “why not here?”'))
   glow([...new Set(matches.flatMap(match => match.points))])
   draw('panel', matches.map(match => match.at && badge(place(match.at), match.color)))
   if (!compiled) return stopUsage()
-  showUsage(usage, subject(), answer.conditional)
+  showUsage(usage, {...asked, line: outline.find(each => each.current).line})
   if (point) await explain(point)
 }
 
@@ -144,16 +128,18 @@ async function explain(at) {
   return words
 }
 
-function onType() {
-  clearTimeout(timer)
-  timer = setTimeout(check, TYPING_MILLISECONDS)
-}
-
-function onCaret() {
+function isCaretInAnother() {
   const {line} = editor
   const reached = outline.findLast(each => each.line <= line) ?? outline[0]
-  if (reached && !reached.current) onType()
+  return Boolean(reached) && !reached.current
 }
+
+onSource(what => {
+  if (!isOpen(patternPanel) || (what === 'caret' && !isCaretInAnother())) return
+  showFile()
+  clearTimeout(timer)
+  timer = setTimeout(check, TYPING_MILLISECONDS)
+})
 
 /** @param {number} line */
 function goToLine(line) {
@@ -163,51 +149,66 @@ function goToLine(line) {
 
 /**
  * Has the server change the source. What was typed meanwhile is never overwritten.
- * @param {typeof call} send @param {string} route @param {Object} fields
+ * @param {typeof call} send @param {string} route @param {Object} fields @param {{scroll?: boolean}} [options]
  */
-async function rewrite(send, route, fields) {
-  await inTurn(async () => {
+async function rewrite(send, route, fields, {scroll = false} = {}) {
+  await withSource(async () => {
     const before = subject()
     const answer = await send(route, {...before, ...fields})
     if (!answer || editor.text !== before.source) return
-    editor.text = answer.source
-    editor.goTo(answer.line, {scroll: route === 'pattern/cut'})
-    draft.earlier.push({...before, after: editor.text})
+    editor.replace(answer.source)
+    editor.goTo(answer.line, {scroll})
   })
   await check()
 }
 
-function takeBack() {
-  const {source, line} = draft.earlier.pop()
-  editor.text = source
-  editor.goTo(line, {scroll: false})
-  return check()
-}
-
 /** @param {boolean} counterexample */
 const addExample = counterexample =>
-  rewrite((route, body) => adding.run(route, body), 'pattern/example', {...here(), point, counterexample})
+  rewrite((route, body) => adding.run(route, body), 'pattern/example', {...here(), point, counterexample, whole_board: wholeBoard.checked})
+
+async function addCondition() {
+  const condition = await buildCondition(cells)
+  if (condition) await rewrite(call, 'pattern/condition', {condition})
+}
+
+/** Adds a statement to the open file. @param {string} route @param {Object} fields */
+async function append(route, fields) {
+  await openPanel(patternPanel)
+  await rewrite(call, route, fields, {scroll: true})
+}
 
 /** @param {{from: string, to: string}} corners */
-export async function cutPattern(corners) {
-  await openPanel(patternPanel)
-  await rewrite(call, 'pattern/cut', {...here(), ...corners})
+export const cutPattern = corners => append('pattern/cut', {...here(), ...corners})
+
+/** @param {string} pattern the name of a standard one */
+export async function copyPattern(pattern) {
+  await append('pattern/copy', {pattern})
+  notify(`Once saved, your ${pattern} replaces the standard one. Rename it to have both.`)
+}
+
+/** @param {{title: string, kind: string, result: string}} heading */
+export async function addJoseki(heading) {
+  await append('joseki/write', {...here(), ...heading})
+  notify(`Save ${source.file} to put the joseki in the book.`)
 }
 
 /** @type {import('../tabs.js').Panel} */
 export const patternPanel = {
   name: 'Pattern',
-  content: [h('div.row', {}, files, names, h('span.grow'), takingBack, saving), welcome, drawing, editor.element, problems, results],
+  content: [h('div.row', {}, files, names, h('span.grow'), saving), diverged, welcome, drawing,
+    h('div.editing', {}, editor.element, completions), problems, results],
   async follow() {
     point = null
     fill(why)
-    await ready()
+    fill(summary)
+    await withSource(() => {})
     await check()
   },
   leave() {
+    checking.cancel()
     asking.cancel()
     stopUsage()
   },
   click: async at => !results.hidden && (await explain(at))?.scrollIntoView({block: 'nearest'}),
 }
-drawing.hidden = results.hidden = names.hidden = true
+drawing.hidden = results.hidden = names.hidden = diverged.hidden = true

@@ -1,13 +1,13 @@
 // Asking the reader. Its proof is shown as a record, in which the player may try moves.
-import {Task} from '../api.js'
 import {draw, isPoint, place, stoneAt} from '../board.js'
 import {button, choice, dot, fill, h, hint, menu, notify} from '../dom.js'
-import {adopt, currentNode, game, goTo, here, isHere, show} from '../game.js'
+import {visit} from '../files.js'
+import {adopt, currentNode, game, goTo, PositionTask} from '../game.js'
 import {ring, stone} from '../shapes.js'
 
 const GOALS = {kill: 'Kill', live: 'Live', capture: 'Capture', save: 'Save', connect: 'Connect', cut: 'Cut'}
 
-const reading = new Task('Reading')
+const reading = new PositionTask('Reading')
 const goal = choice('div.row', Object.entries(GOALS), () => follow())
 const starter = menu('Who starts', [['', 'Its side starts'], ['B', 'Black starts'], ['W', 'White starts']])
 const time = menu('Time', [[2, 'Up to 2 seconds'], [10, 'Up to 10 seconds'], [60, 'Up to a minute']])
@@ -21,10 +21,10 @@ const isLink = () => goal.value === 'connect' || goal.value === 'cut'
 
 /** @param {Object} fields the goal, if there is one */
 async function solve(fields) {
-  const answer = await reading.run('solve', {...here(), ...fields, color: starter.value, time: Number(time.value)})
+  const answer = await reading.ask('solve', {...fields, color: starter.value, time: Number(time.value)})
   if (!answer) return
   const {verdict, certainty, question} = answer
-  if (question) await show({...answer.proof, name: "The reader's proof", question, verdict, certainty}, {visit: true})
+  if (question) await visit({...answer.proof, name: "The reader's proof", question, verdict, certainty})
   else notify(verdict)
 }
 
@@ -33,9 +33,8 @@ async function tryMove(point) {
   const {nodes} = game.sheet.tree
   const known = currentNode().children.find(number => nodes[number].move === point)
   if (known) return goTo(known)
-  const asked = here()
-  const record = await reading.run('solve/try', {...asked, ...game.sheet.question, point, time: Number(time.value)})
-  if (record && isHere(asked)) await adopt(record)
+  const record = await reading.ask('solve/try', {...game.sheet.question, point, time: Number(time.value)})
+  if (record) await adopt(record)
 }
 
 /** @param {string} point */
@@ -77,6 +76,7 @@ export const readerPanel = {
   name: 'Reader',
   content: [asking, proof],
   follow,
+  leave: () => reading.cancel(),
   click,
   ghost: () => game.sheet.question && game.position.to_move,
 }

@@ -1,8 +1,7 @@
 // Why a pattern matches at a point, or why it does not.
-import {Task} from '../api.js'
 import {draw, glow, numbered, place} from '../board.js'
 import {colorName, h} from '../dom.js'
-import {here, isHere} from '../game.js'
+import {PositionTask} from '../game.js'
 import {ring, sign} from '../shapes.js'
 
 const VERDICTS = {
@@ -12,7 +11,7 @@ const VERDICTS = {
   disabled: 'It would, but the pattern is disabled.',
 }
 
-export const asking = new Task('Looking at the point')
+export const asking = new PositionTask('Looking at the point')
 
 /** @param {Object} diagnosis */
 function explanation({verdict, wrong, edges_fit, condition, line, overridden_by}) {
@@ -35,9 +34,8 @@ function explanation({verdict, wrong, edges_fit, condition, line, overridden_by}
  * @returns {Promise<HTMLElement | null>} the answer in words, unless it came too late
  */
 export async function askWhy(subject, point) {
-  const asked = here()
-  const diagnosis = await asking.run('pattern/why', {...asked, ...subject, point})
-  if (!diagnosis || !isHere(asked)) return null
+  const diagnosis = await asking.ask('pattern/why', {...subject, point})
+  if (!diagnosis) return null
   const tone = diagnosis.matches ? 'good' : 'bad'
   glow(diagnosis.points)
   draw('panel',
