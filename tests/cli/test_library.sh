@@ -103,7 +103,7 @@ test_any_file_can_build_on_the_standard_library() {
         same "$(nets --db "$name.kdb" --db "$standard" 2>err)" 0
     done
     has err "replaces 1 pattern of another: net"
-    exits 1 katachi why net net.sgf F5 --db mine.kdb --db "$standard"
+    exits 0 katachi why net net.sgf --at F5 --db mine.kdb --db "$standard"
     has out "mine"
     same "$(katachi list --db mine.kdb --json | jq -r .name)" mine
     exits 1 katachi compile --standard mine.pat -o alone.kdb

@@ -71,8 +71,8 @@ test_a_game_is_begun_counted_and_finished() {
 test_a_joseki_is_written_from_the_board_and_reviewed() {
     serve
     local line='(;SZ[19];B[mc];W[dp];B[qg]C[A \"wide\"\nstep];W[ra]'
-    post 200 joseki/write "{sgf: \"$line)\", node: 4, source: \"\", kind: \"mistake\"}"
-    post 200 joseki/write ". + {sgf: \"$line;B[sa])\", node: 5, kind: \"trick\", title: \"Mine\", result: \"All is lost.\"}"
+    post 200 pattern/joseki "{sgf: \"$line)\", node: 4, source: \"\", kind: \"mistake\"}"
+    post 200 pattern/joseki ". + {sgf: \"$line;B[sa])\", node: 5, kind: \"trick\", title: \"Mine\", result: \"All is lost.\"}"
     has <(jq -r .source out) 'moves N17, tenuki, R13 "A \"wide\" step", S19, T19 is trick'
     post 200 file/save '{file: "mine.pat", text: .source}'
     post 200 joseki "{sgf: \"$line)\", node: 3}"

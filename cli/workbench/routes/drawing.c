@@ -206,7 +206,7 @@ static json_t *write_joseki(Draft *draft)
     return REFUSE(request, "%s", problem);
 }
 
-json_t *route_joseki_write(RouteRequest *request)
+json_t *route_pattern_joseki(RouteRequest *request)
 {
     return with_draft(request, write_joseki);
 }

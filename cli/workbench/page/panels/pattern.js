@@ -188,7 +188,7 @@ export async function copyPattern(pattern) {
 
 /** @param {{title: string, kind: string, result: string}} heading */
 export async function addJoseki(heading) {
-  await append('joseki/write', {...here(), ...heading})
+  await append('pattern/joseki', {...here(), ...heading})
   notify(`Save ${source.file} to put the joseki in the book.`)
 }
 
