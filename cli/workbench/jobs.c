@@ -9,7 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { BLOCK_SIZE = 1 << 15, JOB_NICENESS = 10 };
+enum { BLOCK_SIZE = 1 << 15, JOB_NICENESS = 5 };
 
 /* A job that has done its work ends its text with this. */
 static const char END_MARK = '\0';
