@@ -17,6 +17,13 @@ json_t *json_drawing(const Drawing *drawing, const char *title)
     return json_from_buffer(&svg);
 }
 
+json_t *json_heading(const Record *record)
+{
+    GameInfo info = record_info(record);
+    return json_pack("{so so so}", "black_player", json_text(info.players[BLACK]), "white_player",
+                     json_text(info.players[WHITE]), "date", json_text(info.date));
+}
+
 json_t *json_indexed_game(const Games *games, size_t number)
 {
     static const char *const fields[GAME_TEXTS] = {

@@ -12,6 +12,8 @@ json_t *json_drawing(const Drawing *drawing, const char *title);
 /* Names a file's content, so that a save can tell whether it has changed. */
 json_t *json_version(Bytes content);
 
+/* The players and the `date`. */
+json_t *json_heading(const Record *record);
 /* `number`, `file`, the players, `event`, `date` and `result`. */
 json_t *json_indexed_game(const Games *games, size_t number);
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The workbench's routes for records, games against the engine, joseki and the index.
-# shellcheck disable=SC2016 # the dollars are jq's
+# shellcheck disable=SC2016,SC2119 # the dollars are jq's, and serve needs no arguments
 # shellcheck source=tests/cli/serving.sh
 source "$(dirname "$0")/serving.sh"
 
@@ -38,6 +38,9 @@ test_a_position_has_all_its_markup_and_its_warning() {
     post 200 record/position '.games[0] + {node: 2}'
     field '[.name, .labels.C7, .arrows, .lines, .illegal] | tojson' \
         '["Oops","long label",[["A9","C7"]],[["B8","B7"]],"the point is occupied"]'
+    post 200 record/open '{text: "$$ +------\n$$ | X . .\n$$ | . . O\n$$ {AR 1:1 C18} {LN 1:2 2:2}\n$$ {AR 1:1 9:9}"}'
+    post 200 record/position '.games[0]'
+    field '[.arrows, .lines] | tojson' '[[["A19","C18"]],[["A18","B18"]]]'
     stop
 }
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The workbench's routes for authors of patterns.
-# shellcheck disable=SC2016 # the dollars are jq's
+# shellcheck disable=SC2016,SC2119 # the dollars are jq's, and serve needs no arguments
 # shellcheck source=tests/cli/serving.sh
 source "$(dirname "$0")/serving.sh"
 
@@ -37,6 +37,7 @@ matches_in() {
 
 # Alternate patterns are copied first, so that overrides cross between the two tables both ways.
 test_copying_the_standard_patterns_changes_no_match() {
+    ! grep -q __asan_init "$KATACHI" || skip "the whole library is copied on the plain build alone"
     serve
     matches_in standard
     post 200 library '{}'
@@ -89,6 +90,17 @@ test_an_example_keeps_the_ko_is_cropped_and_can_be_removed() {
     field '.examples[0].outcome' passed
     post 200 pattern/remove-example "$(cat added) + {example: 0}"
     field .source "$(cat plain)"
+    stop
+}
+
+test_an_example_is_for_its_side_whoever_moved_last() {
+    serve
+    post 200 pattern/example '{file: "a.pat", source: "pattern on { diagram { Xa * } where last-move(a) }",
+        sgf: "(;SZ[19];W[jj])", node: 1, point: "L10"}'
+    jq -r .source out >a.pat
+    has a.pat 'X1 *'
+    katachi fmt a.pat >/dev/null
+    katachi test a.pat >/dev/null
     stop
 }
 

@@ -66,11 +66,11 @@ export function drawPosition({black, white, marks, labels: written, arrows, line
   draw('stones',
     [...stones].map(([point, color]) => shapes.stone(place(point), color)),
     plain && shapes.disc(place(last), 0.13, `owner ${stoneAt(last) === 'B' ? 'W' : 'B'}`),
+    arrows.map(ends => shapes.stroke(...ends.map(place), true)), lines.map(ends => shapes.stroke(...ends.map(place), false)),
     Object.entries(marks).map(([point, mark]) => shapes.sign(place(point), mark, stoneAt(point))),
     Object.entries(labels).map(([point, words]) => shapes.label(place(point), words, stoneAt(point))),
     rest.black_territory.map(point => shapes.square(place(point), 0.32, 'owner B')),
-    rest.white_territory.map(point => shapes.square(place(point), 0.32, 'owner W')),
-    arrows.map(ends => shapes.stroke(...ends.map(place), true)), lines.map(ends => shapes.stroke(...ends.map(place), false)))
+    rest.white_territory.map(point => shapes.square(place(point), 0.32, 'owner W')))
   draw('pointer', cursor && shapes.ring(cursor))
 }
 

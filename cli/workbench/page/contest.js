@@ -25,7 +25,7 @@ let taken = null
 export const engine = {
   /** The fields that tell `explain` how long to think. @type {() => Object} */
   effort: () => ({}),
-  /** Its last decision, and the positions that it is about. @type {{decision: Object, places: Object[]} | null} */
+  /** Its last decision, and the position at which to show it. @type {{decision: Object, about: Object, isAdvice?: boolean} | null} */
   last: null,
   isBusy: false,
 }
@@ -73,7 +73,7 @@ async function move(isStillWanted) {
     if (!decision || !isStillWanted()) return
     if (decision.resigns) await finish(apply, {result: `${opponent(color)}+R`})
     else await apply('play', {node: lastNode(), point: decision.move, color, text: decision.summary}, FINAL)
-    engine.last = {decision, places: [here()]}
+    engine.last = {decision, about: here()}
     if (decision.resigns || decision.move === 'pass') notify(`${colorName(color)} ${decision.resigns ? 'resigns' : 'passes'}.`)
   })
 }

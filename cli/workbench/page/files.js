@@ -106,7 +106,7 @@ export async function openUpload(file) {
 /** An unedited game follows its file. An edited one is left for Save, which can keep both. */
 async function followDisk() {
   const {sheet} = game
-  const {file, version, index, noticed} = sheet.origin ?? {}
+  const {file, version, index, noticed} = sheet?.origin ?? {}
   const now = file && (await call('file/check', {file})).version
   if (!file || now === version || now === noticed) return
   sheet.origin.noticed = now

@@ -22,14 +22,22 @@ export const onLook = watcher => watchers.push(watcher)
 
 export const refreshFolder = () => inTurn(readFolder)
 
-/** The server may be away for a while, which only the user's own requests need to report. */
-const look = () => Promise.allSettled([refreshFolder(), ...watchers.map(watcher => watcher())])
+/**
+ * The server may be away for a while, which only the user's own requests need to report.
+ * @returns {Promise<number>} the milliseconds that the folder took
+ */
+async function look() {
+  const start = performance.now()
+  await Promise.allSettled([refreshFolder()])
+  const taken = performance.now() - start
+  await Promise.allSettled(watchers.map(watcher => watcher()))
+  return taken
+}
 
 export function watchFolder() {
   const lookAgain = async () => {
-    const start = performance.now()
-    if (!document.hidden) await look()
-    setTimeout(lookAgain, Math.max(LOOK_MILLISECONDS, (performance.now() - start) / LOOKING_SHARE))
+    const taken = document.hidden ? 0 : await look()
+    setTimeout(lookAgain, Math.max(LOOK_MILLISECONDS, taken / LOOKING_SHARE))
   }
   window.addEventListener('focus', look)
   setTimeout(lookAgain, LOOK_MILLISECONDS)

@@ -10,7 +10,7 @@ import {keep, recall} from './memory.js'
  * @property {{sgf: string, node: number}[]} undo
  * @property {{sgf: string, node: number}[]} redo
  * @property {string} saved the text as it was opened or last saved
- * @property {Object<number, string>} typed comments, by node, that the server has not yet written in
+ * @property {Object<string, Object>} typed edits from text fields, by field, that the server has not yet made
  * @property {string} [step] what the last change was part of; more of the same is undone with it
  * @property {string} [name] what to call it
  * @property {Origin} [origin]
@@ -30,6 +30,7 @@ import {keep, recall} from './memory.js'
  */
 
 const MOST_UNDOS = 500
+const BAD_REQUEST = 400
 const TYPING_MILLISECONDS = 300
 const inTurn = queue()
 const askPosition = latest('record/position')
@@ -157,15 +158,18 @@ async function accept({sgf, node}, {final = false} = {}) {
   await goTo(node)
 }
 
-/** A comment stays in `typed` until the server has it, so none is lost while the server is away. */
-async function writeComments() {
+/** What is typed stays in `typed` until the server has answered, so none is lost while the server is away. */
+async function writeTyped() {
   const {sheet} = game
-  for (const [key, text] of Object.entries(sheet?.typed ?? {})) {
-    const step = `comment ${key}`
-    const {sgf} = await call('record/edit', {sgf: sheet.sgf, node: Number(key), action: 'comment', text})
+  for (const [step, fields] of Object.entries(sheet?.typed ?? {})) {
+    const forget = () => sheet.typed[step] === fields && delete sheet.typed[step]
+    const {sgf} = await call('record/edit', {sgf: sheet.sgf, ...fields}).catch(error => {
+      if (error.status === BAD_REQUEST) forget()
+      throw error
+    })
     await replace(sgf, sheet.step === step ? null : sheet.undo)
-    if (sheet.typed[key] === text) delete sheet.typed[key]
-    if (game.position?.node === Number(key)) game.position.comment = text
+    forget()
+    if (fields.action === 'comment' && game.position?.node === fields.node) game.position.comment = fields.text
     Object.assign(sheet, {redo: [], step})
     await goTo()
   }
@@ -179,16 +183,16 @@ const apply = async (action, fields, options) => accept(await call('record/edit'
 /** Runs a step when all that was asked for before it is done. @template T @param {(apply: Apply) => T} step @returns {Promise<T>} */
 export const inOrder = step =>
   inTurn(async () => {
-    await writeComments()
+    await writeTyped()
     return step(apply)
   })
 
-/** Resolves when the edits asked for so far are made, and fails if a comment cannot be. */
+/** Resolves when the edits asked for so far are made, and fails if something typed cannot be written in. */
 export const settled = () => inOrder(() => {})
 
-/** @param {string} text the comment of the position on the board */
-export function typeComment(text) {
-  game.sheet.typed[game.position.node] = text
+/** An edit from a text field. All that is typed there in a row is one step. @param {string} field @param {Object} fields of record/edit */
+export function typeEdit(field, fields) {
+  game.sheet.typed[field] = fields
   keepGame()
   clearTimeout(typingTimer)
   typingTimer = setTimeout(settled, TYPING_MILLISECONDS)
@@ -245,6 +249,7 @@ export const goHome = () =>
 /** Puts back what was on the board before a reload. @returns {Promise<boolean>} whether there was anything */
 export async function restoreGame() {
   const sheets = await Promise.all((recall('game') ?? []).map(sheetOf))
+    .catch(error => (error.status === BAD_REQUEST ? [] : Promise.reject(error)))
   if (!sheets.length) return false
   Object.assign(game, {sheet: sheets.pop(), home: sheets.pop() ?? null})
   await goTo()

@@ -93,7 +93,7 @@ const KEYS_ANYWHERE = {
   'Ctrl+s': () => (isOpen(patternPanel) ? saveSource() : saveGame()),
 }
 
-/** These work anywhere but in a one-line field, which has the browser's own history. */
+/** These work anywhere but in a search field, which has the browser's own history. */
 const HISTORY_KEYS = {'Ctrl+z': COMMANDS.undo, 'Ctrl+Shift+z': COMMANDS.redo, 'Ctrl+y': COMMANDS.redo}
 
 /** @param {Event} event */
@@ -104,11 +104,9 @@ function onKey(event) {
   if (event.altKey || !game.position || document.querySelector('dialog')) return
   const held = event.ctrlKey || event.metaKey
   const key = held ? `Ctrl+${event.shiftKey ? 'Shift+' : ''}${event.key.toLowerCase()}` : event.key
-  const command = KEYS_ANYWHERE[key] || (!event.target.closest?.('input') && HISTORY_KEYS[key]) || (!isTyping(event) && KEYS[key])
+  const command = KEYS_ANYWHERE[key] || (!event.target.closest?.('[type=search]') && HISTORY_KEYS[key]) || (!isTyping(event) && KEYS[key])
   if (!command) return
   event.preventDefault()
-  // A field gives up what was typed when it loses the focus.
-  if (event.target.matches?.('input')) event.target.blur()
   command()
 }
 
@@ -137,9 +135,10 @@ function showHeader() {
   fill(byId('title'), name, isChanged(sheet) && ' · edited')
   document.title = `${name} · Katachi`
   byId('back').hidden = !home
-  const passed = currentNode().move === 'pass' ? ', a pass' : ''
-  fill(byId('status'), dot(position.to_move), `${colorName(position.to_move)} to play`,
-    h('span.faint', {}, ` · move ${currentNode().moveNumber}${passed}`))
+  const {color, move, moveNumber} = currentNode()
+  fill(byId('status'), dot(move === 'pass' ? color : position.to_move),
+    move === 'pass' ? `${colorName(color)} passed` : `${colorName(position.to_move)} to play`,
+    h('span.faint', {}, ` · move ${moveNumber}`))
 }
 
 function listenForFiles() {
@@ -199,5 +198,5 @@ async function showSample() {
 
 await refreshFolder()
 openPanel(PANELS[recall('panel')] ?? matchesPanel)
-if (!(await restoreGame())) await showSample()
 watchFolder()
+if (!(await restoreGame())) await showSample()

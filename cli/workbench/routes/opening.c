@@ -1,10 +1,9 @@
-/* Opening game records, and finding them by what they say of their games. */
+/* Opening game records, with all that a later save must keep. */
 #include <string.h>
 
-#include "cli/workbench/index.h"
 #include "cli/workbench/views.h"
 
-enum { MOST_GAMES = 100000, MOST_WARNINGS = 1000, MOST_FOUND = 200 };
+enum { MOST_GAMES = 100000, MOST_WARNINGS = 1000 };
 
 static bool decode_base64(const char *text, Buffer *out, Error *error)
 {
@@ -39,13 +38,6 @@ static void list_warning(void *list, const char *message)
 {
     if (json_array_size(list) < MOST_WARNINGS)
         json_array_append_new(list, json_text(message));
-}
-
-static json_t *json_heading(const Record *record)
-{
-    GameInfo info = record_info(record);
-    return json_pack("{so so so}", "black_player", json_text(info.players[BLACK]), "white_player",
-                     json_text(info.players[WHITE]), "date", json_text(info.date));
 }
 
 /* At the node where a player would begin: a diagram's last move, and a game's start. */
@@ -145,84 +137,4 @@ json_t *route_record_open(RouteRequest *request)
                          : NULL;
     buffer_free(&content);
     return answer;
-}
-
-/* Whether each of the words is part of one of the game's texts. */
-static bool fits_words(json_t *game, const char *words)
-{
-    char word[64];
-    for (int length = 0; sscanf(words, "%63s%n", word, &length) == 1; words += length) {
-        bool found = false;
-        for (void *field = json_object_iter(game); field;
-             field = json_object_iter_next(game, field)) {
-            const char *text = json_string_value(json_object_iter_value(field));
-            found |= text && strcasestr(text, word);
-        }
-        if (!found)
-            return false;
-    }
-    return true;
-}
-
-/* Takes the game over. */
-static void offer_game(json_t *found, json_t *game, const char *words)
-{
-    if (json_array_size(found) < MOST_FOUND && fits_words(game, words))
-        json_array_append(found, game);
-    json_decref(game);
-}
-
-static void find_in_file(json_t *found, const char *name, const char *words)
-{
-    Buffer content = {0};
-    RecordReader reader = {0};
-    Error ignored;
-    if (file_read(name, LARGEST_FILE, &content, NULL))
-        record_reader_begin(&reader, buffer_bytes(&content), name, NULL, NULL, &ignored);
-    for (int index = 0; reader.has_more;) {
-        Record *record = record_reader_next(&reader, &ignored);
-        if (!record)
-            continue;
-        json_t *game = json_heading(record);
-        json_object_update_new(game,
-                               json_pack("{so si so}", "file", json_text(name), "index", index++,
-                                         "event", json_text(record_info(record).event)));
-        offer_game(found, game, words);
-        record_free(record);
-    }
-    record_reader_close(&reader);
-    buffer_free(&content);
-}
-
-/* The index adds the games that are no file of the folder, such as those of archives. */
-static void find_in_index(RouteRequest *request, json_t *found, const char *words)
-{
-    Games *games = index_open(request);
-    bool is_own = games && index_state(request->workspace, games) != INDEX_FOREIGN;
-    const Paths *archives = &request->workspace->folder.files[FILE_ARCHIVE];
-    for (size_t i = 0; games && i < games->game_count && json_array_size(found) < MOST_FOUND; i++) {
-        const char *name = games_game(games, i).texts[TEXT_NAME];
-        bool wanted = !is_own;
-        for (size_t j = 0; j < archives->count && !wanted; j++)
-            wanted = strncmp(name, archives->items[j], strlen(archives->items[j])) == 0;
-        if (wanted)
-            offer_game(found, json_indexed_game(games, i), words);
-    }
-    games_close(games);
-}
-
-json_t *route_record_find(RouteRequest *request)
-{
-    const char *words = request_text(request, "words");
-    if (!words)
-        return NULL;
-    folder_scan(&request->workspace->folder);
-    const Paths *files = &request->workspace->folder.files[FILE_RECORD];
-    json_t *found = json_array();
-    for (size_t i = 0; i < files->count && json_array_size(found) < MOST_FOUND; i++) {
-        request_report(request, "Reading the games", i, files->count);
-        find_in_file(found, files->items[i], words);
-    }
-    find_in_index(request, found, words);
-    return json_pack("{so sb}", "games", found, "more", json_array_size(found) == MOST_FOUND);
 }

@@ -257,6 +257,17 @@ static bool heads_diagram(const Reader *reader, const char *line)
     return false;
 }
 
+static void read_strokes(DrawnDiagram *diagram, const char *line)
+{
+    for (; (line = strchr(line, '{')) && diagram->stroke_count < MOST_DRAWN_STROKES; line++) {
+        DrawnStroke *stroke = &diagram->strokes[diagram->stroke_count];
+        diagram->stroke_count +=
+            sscanf(line, "{ %2s %7s %7[^} ]", stroke->kind, stroke->ends[0], stroke->ends[1]) ==
+                3 &&
+            (strcmp(stroke->kind, "AR") == 0 || strcmp(stroke->kind, "LN") == 0);
+    }
+}
+
 static bool read_line(Reader *reader, const char *line)
 {
     DrawnDiagram *diagram = reader->diagram;
@@ -269,6 +280,7 @@ static bool read_line(Reader *reader, const char *line)
         reader->ended = diagram->height > 0;
         return true;
     }
+    read_strokes(diagram, line);
     if (*line != '[' && *line != '{' &&
         (!line_is_prose(line, reader->style) || is_row_of_marks(reader, line)))
         return (reader->ended && reader->style.dollars) || read_row(reader, line);

@@ -19,6 +19,13 @@ typedef struct {
     Point cell; /* point_at(column, row) of the diagram, or PASS */
 } DrawnMove;
 
+enum { MOST_DRAWN_STROKES = 32 };
+
+/* `{AR C3 E5}` or `{LN 1:1 3:2}`, as written. */
+typedef struct {
+    char kind[3], ends[2][8];
+} DrawnStroke;
+
 typedef struct {
     int width, height;
     bool top, left, right, bottom;                   /* the edges that are drawn */
@@ -29,6 +36,8 @@ typedef struct {
     int first_number;
     int move_count;
     DrawnMove moves[MOST_DIAGRAM_MOVES];
+    int stroke_count;
+    DrawnStroke strokes[MOST_DRAWN_STROKES];
     char title[256];
 } DrawnDiagram;
 

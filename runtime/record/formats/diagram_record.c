@@ -1,4 +1,7 @@
 /* A diagram as a game record. */
+#include <stdio.h>
+#include <stdlib.h>
+
 #include "runtime/record/formats/diagram.h"
 #include "runtime/record/position.h"
 
@@ -38,6 +41,31 @@ static bool add_cells(const DrawnDiagram *diagram, Record *record, RecordNode *l
     return true;
 }
 
+/* A point of the board, or a column and a row of the diagram. */
+static Point stroke_end(const DrawnDiagram *diagram, const char *text)
+{
+    char *colon = NULL;
+    long x = strtol(text, &colon, 10);
+    long y = *colon == ':' ? strtol(colon + 1, NULL, 10) : 0;
+    if (x >= 1 && x <= diagram->width && y >= 1 && y <= diagram->height)
+        return on_board(diagram, point_at((int)x - 1, (int)y - 1));
+    return vertex_parse(diagram->board, text);
+}
+
+static void add_strokes(const DrawnDiagram *diagram, Record *record, RecordNode *last)
+{
+    for (int i = 0; i < diagram->stroke_count; i++) {
+        const DrawnStroke *stroke = &diagram->strokes[i];
+        Point from = stroke_end(diagram, stroke->ends[0]);
+        Point to = stroke_end(diagram, stroke->ends[1]);
+        if (from <= PASS || to <= PASS || from == to)
+            continue;
+        char value[8];
+        snprintf(value, sizeof value, "%s:%s", sgf_point(from).text, sgf_point(to).text);
+        record_add(record, last, stroke->kind, value);
+    }
+}
+
 Record *diagram_record(const DrawnDiagram *diagram, const char *name, Error *error)
 {
     Record *record = record_new(diagram->board, name);
@@ -58,6 +86,7 @@ Record *diagram_record(const DrawnDiagram *diagram, const char *name, Error *err
     }
     if (last && (last == record->root || last->move.color == diagram->to_move))
         record_add(record, last, "PL", color_letter(diagram->to_move));
+    add_strokes(diagram, record, last);
     if (add_cells(diagram, record, last, error) && (!record->failed || FAIL_MEMORY(error)))
         return record;
     record_free(record);

@@ -9,6 +9,9 @@ const CELLS = {1: 'an empty point', 2: 'your stone', 4: "the opponent's stone"}
 const COMPARISONS = [['==', 'is'], ['<=', 'is at most'], ['>=', 'is at least'], ['!=', 'is not']]
 const SIDES = [['X', 'X, the side that plays'], ['O', 'O, the opponent']]
 
+/** @param {Word['parameters'][0]} parameter */
+const captionOf = ({name, type}) => (type ? `The ${type === 'points' ? 'point' : type} ${name}` : name)
+
 /** @param {Word[]} words @returns {Promise<Word | undefined>} */
 async function chooseWord(words) {
   const list = h('div.stack.words')
@@ -56,7 +59,7 @@ export async function buildCondition(cells) {
   }
   const written = h('code', {}, `where ${text()}`)
   const form = h('div.fields', {oninput: () => fill(written, `where ${text()}`)},
-    values.map((control, i) => field(word.parameters[i].name, control)), field('When', when),
+    values.map((control, i) => field(captionOf(word.parameters[i]), control)), field('When', when),
     field(isNumber ? 'The number' : 'It must be', test), isNumber && field('Compared with', amount))
   const advice = word.parameters.length > 0 && hint('To speak of another stone, first give it a letter with the Label tool.')
   return (await ask(callOf(word), [h('p', {}, word.meaning), form, h('p.note', {}, written), advice], ['Add'])) ? text() : null

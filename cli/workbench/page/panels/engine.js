@@ -7,7 +7,7 @@ import {button, colorName, fill, h, hint, menu, opponent, percent, singly} from 
 import {saveGame} from '../files.js'
 import {edit, game, here, isChanged, isHere, PositionTask} from '../game.js'
 import {newDialog} from '../new-dialog.js'
-import {badge, sign, square} from '../shapes.js'
+import {badge, ring, square} from '../shapes.js'
 import {followPanel, isOpen, openPanel} from '../tabs.js'
 import {LETTERS, moveRow} from './parts.js'
 
@@ -30,10 +30,12 @@ export const chosenColor = () => side.value
 
 /** @param {Object} candidate @param {number} index */
 function candidateRow({move, reasons: why, win_rate, line, unsafe, never}, index) {
-  const onPoint = () => preview([], numbered(alternating(line.length ? line : [move], engine.last.decision.color)))
+  const {decision, isAdvice} = engine.last
+  // Once it has moved, another candidate's line no longer fits the board.
+  const onPoint = () => preview([], isAdvice ? numbered(alternating(line.length ? line : [move], decision.color)) : isPoint(move) && ring(place(move)))
   const texts = [...new Set(why.map(each => each.text + (each.check ? ` (${each.check})` : '')))].slice(0, MOST_REASONS)
   const [main = 'Found by the search alone', ...others] = texts
-  return h('li', {}, moveRow({letter: LETTERS[index], point: move, number: win_rate !== null && `wins ${percent(win_rate)}`, onPoint},
+  return h('li', {}, moveRow({letter: isAdvice && LETTERS[index], point: move, number: win_rate !== null && `wins ${percent(win_rate)}`, onPoint},
     main, others.map(text => h('small', {}, text)),
     (never || unsafe) && h('small', {}, never ? 'A pattern forbids it.' : 'The stone can be captured.')))
 }
@@ -41,7 +43,7 @@ function candidateRow({move, reasons: why, win_rate, line, unsafe, never}, index
 /** @returns {Promise<Object | null>} the decision, unless the board has changed meanwhile */
 async function advise() {
   const decision = await advising.ask('explain', engine.effort())
-  if (decision) engine.last = {decision, places: [here()], isAdvice: true}
+  if (decision) engine.last = {decision, about: here(), isAdvice: true}
   if (decision && isOpen(enginePanel)) followPanel()
   return decision
 }
@@ -50,13 +52,13 @@ async function moveOnce() {
   const decision = await advise()
   if (!decision || decision.resigns) return
   await edit('play', {point: decision.move, text: decision.summary})
-  engine.last = {decision, places: [here()]}
+  engine.last = {decision, about: here()}
   followPanel()
 }
 
 function showReasons() {
-  const {decision, places = [], isAdvice} = engine.last ?? {}
-  if (!places.some(isHere)) return fill(reasons)
+  const {decision, about, isAdvice} = engine.last ?? {}
+  if (!about || !isHere(about)) return fill(reasons)
   const verb = isAdvice ? (decision.resigns ? 'would resign' : `would play ${decision.move}`) : decision.resigns ? 'resigns' : `chooses ${decision.move}`
   fill(reasons, h('h2', {}, `${colorName(decision.color)} ${verb}`), decision.summary !== game.position.comment && h('p.reason', {}, decision.summary),
     h('h3', {}, 'Candidates'), h('ul.list', {}, decision.candidates.map(candidateRow)))
@@ -73,7 +75,7 @@ function resultWords(result) {
 /** @param {Object} count an answer of score */
 function showCount({result, black_points, white_points, compensation, dead, black_territory, white_territory}) {
   if (game.sheet.node === lastNode())
-    draw('panel', dead.map(point => [square(place(point), 0.98, 'blank', 0.55), sign(place(point), 'MA', stoneAt(point))]),
+    draw('panel', dead.map(point => square(place(point), 0.98, 'blank', 0.55)),
       black_territory.map(point => square(place(point), 0.32, 'owner B')), white_territory.map(point => square(place(point), 0.32, 'owner W')))
   return [
     h('h2', {}, resultWords(result)), h('p', {}, `Black has ${black_points}, and White ${white_points} + ${compensation}.`),

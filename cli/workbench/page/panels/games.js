@@ -4,7 +4,7 @@ import {draw, place, preview} from '../board.js'
 import {playMove} from '../contest.js'
 import {ask, button, counted, dot, fill, h, hint, notify, percent} from '../dom.js'
 import {players, visit} from '../files.js'
-import {folder, refreshFolder} from '../folder.js'
+import {folder, onKnowledge, refreshFolder} from '../folder.js'
 import {game, here, isHere, PositionTask} from '../game.js'
 import {badge, frame, ring, stone} from '../shapes.js'
 import {followPanel, isOpen, openPanel} from '../tabs.js'
@@ -28,6 +28,9 @@ function clearResults() {
   fill(results)
   listed = {}
 }
+
+// The games will be numbered anew.
+onKnowledge(() => folder.index?.stale && clearResults())
 
 /** @param {boolean} [afresh] */
 async function buildIndex(afresh) {

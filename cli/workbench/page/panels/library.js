@@ -50,7 +50,7 @@ async function showPage(pattern) {
     definitions([
       ['Name', h('code', {}, pattern.name)],
       ['Says', pattern.kind === 'fact' ? 'a fact' : `${pattern.kind}, value ${pattern.value}`],
-      ['Where', pattern.condition && h('code', {}, pattern.condition)],
+      ['Where', pattern.condition && pattern.condition.split(' where ').map(part => h('p', {}, h('code', {}, part)))],
       ['Tags', pattern.tags.join(', ')],
     ]),
     hint('Click any point to ask “why not here?”'), why, usage, examples)
