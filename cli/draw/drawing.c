@@ -129,33 +129,27 @@ static bool forum_has_room(const Drawing *drawing, Color color, int number)
            (place < FORUM_MOVES && (color == drawing->first) == (place % 2 == 0));
 }
 
-bool drawing_of_moves(Drawing *drawing, const Position *position, int *first, bool for_forum,
+bool drawing_of_moves(Drawing *drawing, const Position *position, Replay *replay, bool for_forum,
                       Error *error)
 {
     int last = position->board->state.move_number;
-    Replay replay;
-    bool ok = replay_begin(&replay, position->record, NULL, error) &&
-              replay_until(&replay, *first - 1, error);
-    if (ok) {
-        drawing_of_board(drawing, replay.board->size, replay.board->colors, &position->markup,
-                         &position->shown);
-        drawing->first = replay.board->state.to_move;
-    }
-    while (ok && *first <= last &&
-           (!for_forum || forum_has_room(drawing, replay_next(&replay).color, *first))) {
-        add_move(drawing, replay_next(&replay), (*first)++);
-        ok = replay_step(&replay, error);
-        if (ok && replay.was_set_up && *first <= last) {
-            ok = for_forum ||
-                 FAIL(error,
-                      "%s: stones are set up after move %d, which one figure cannot show; "
-                      "draw up to that move, or from the next",
-                      position->record->name, *first - 1);
+    const Board *board = replay->board;
+    drawing_of_board(drawing, board->size, board->colors, &position->markup, &position->shown);
+    drawing->first = board->state.to_move;
+    for (int number = board->state.move_number + 1; number <= last; number++) {
+        if (for_forum && !forum_has_room(drawing, replay_next(replay).color, number))
             break;
-        }
+        add_move(drawing, replay_next(replay), number);
+        if (!replay_step(replay, error))
+            return false;
+        if (replay->was_set_up && number < last)
+            return for_forum ||
+                   FAIL(error,
+                        "%s: stones are set up after move %d, which one figure cannot show; "
+                        "draw up to that move, or from the next",
+                        position->record->name, number);
     }
-    replay_end(&replay);
-    return ok;
+    return true;
 }
 
 bool drawing_of_example(Drawing *drawing, const PatternTable *table, const Example *example)
@@ -166,7 +160,10 @@ bool drawing_of_example(Drawing *drawing, const PatternTable *table, const Examp
         return false;
     PointSet whole = set_of_board(position.board->size);
     position.shown = set_dilate(&position.shown, &whole);
-    bool ok = drawing_of_moves(drawing, &position, &(int){1}, false, NULL);
+    Replay replay;
+    bool ok = replay_begin(&replay, position.record, NULL, NULL) &&
+              drawing_of_moves(drawing, &position, &replay, false, NULL);
+    replay_end(&replay);
     drawing->coordinates = false;
     position_free(&position);
     return ok;

@@ -33,10 +33,10 @@ typedef struct {
 /* The rectangle around `shown`, which is not empty, with coordinates. */
 void drawing_of_board(Drawing *drawing, BoardSize size, const uint8_t colors[GRID_POINTS],
                       const Markup *markup, const PointSet *shown);
-/* The shown part of a position, with its moves numbered from `*first` on, which is advanced past
- * those drawn. That is all of them, unless the drawing is `for_forum` and can hold no more.
+/* The shown part of a position, with its moves numbered from where `replay` stands, which steps
+ * past those drawn. That is all of them, unless the drawing is `for_forum` and can hold no more.
  * Stones set up between two moves end a forum diagram, and are an error otherwise. */
-bool drawing_of_moves(Drawing *drawing, const Position *position, int *first, bool for_forum,
+bool drawing_of_moves(Drawing *drawing, const Position *position, Replay *replay, bool for_forum,
                       Error *error);
 /* One of a pattern's diagrams, with Black as X. A follow-up is numbered from the `*`. */
 void drawing_of_pattern(Drawing *drawing, const PatternTable *table, const Pattern *pattern,

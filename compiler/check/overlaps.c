@@ -12,11 +12,15 @@ typedef struct {
     Cell cells[MAX_BOARD_AREA];
 } OrientedDiagram;
 
-/* A diagram that gives a verdict on a move. */
+/* One orientation of a diagram that gives a verdict on a move. */
 typedef struct {
+    uint64_t condition; /* its hash, or 0 for none */
+    uint64_t signature;
     uint32_t diagram;
-    uint64_t signatures[ORIENTATIONS];
+    int orientation;
 } MoveDiagram;
+
+typedef VECTOR(MoveDiagram) MoveDiagrams;
 
 typedef struct {
     Build *build;
@@ -209,9 +213,7 @@ static void compare(OverlapCheck *comparison, uint32_t wide, int orientation, ui
     OrientedDiagram inner;
     turn(&outer, table, wide, orientation);
     turn(&inner, table, narrow, 0);
-    if (!covers(&outer, &inner) ||
-        (general->condition &&
-         condition_hash(table, general, &outer) != condition_hash(table, special, &inner)))
+    if (!covers(&outer, &inner))
         return;
     if (kind == WARNING_CONTRADICTION)
         report_contradiction(comparison, narrow, wide);
@@ -224,45 +226,75 @@ static void compare(OverlapCheck *comparison, uint32_t wide, int orientation, ui
                "'overrides'");
 }
 
-static bool gives_verdict(const Pattern *pattern)
+static bool is_worth_comparing(const OverlapCheck *comparison, uint32_t diagram)
 {
+    const Pattern *pattern = diagram_pattern(comparison->table, diagram);
+    const PatternSyntax *syntax =
+        comparison->segment->patterns.items[pattern - comparison->table->patterns];
     return pattern->kind != KIND_FACT &&
            (pattern->value || pattern->overrides ||
-            pattern->flags & (PATTERN_HAS_VALUE | PATTERN_OVERRIDDEN));
+            pattern->flags & (PATTERN_HAS_VALUE | PATTERN_OVERRIDDEN)) &&
+           (warning_is_wanted(comparison->build, syntax, WARNING_SHADOWED) ||
+            warning_is_wanted(comparison->build, syntax, WARNING_CONTRADICTION));
 }
 
-static void compare_verdicts(OverlapCheck *comparison, const MoveDiagram *verdicts, size_t count)
+static int by_condition(const void *left, const void *right)
 {
-    for (size_t narrow = 0; narrow < count; narrow++) {
-        uint64_t allowed = ~verdicts[narrow].signatures[0];
-        const bool *warned =
-            &comparison->warned[comparison->table->diagrams[verdicts[narrow].diagram].pattern];
-        for (size_t wide = 0; wide < count && !*warned; wide++)
-            for (int orientation = 0; orientation < ORIENTATIONS; orientation++)
-                if (!(verdicts[wide].signatures[orientation] & allowed))
-                    compare(comparison, verdicts[wide].diagram, orientation,
-                            verdicts[narrow].diagram);
+    const MoveDiagram *a = left;
+    const MoveDiagram *b = right;
+    if (a->condition != b->condition)
+        return COMPARE(a->condition, b->condition);
+    return a->diagram != b->diagram ? COMPARE(a->diagram, b->diagram)
+                                    : COMPARE(a->orientation, b->orientation);
+}
+
+/* With those from `wide` on that share its condition. */
+static void compare_with_run(OverlapCheck *comparison, const MoveDiagram *narrow,
+                             const MoveDiagram *wide, const MoveDiagram *end)
+{
+    const bool *warned = &comparison->warned[comparison->table->diagrams[narrow->diagram].pattern];
+    for (uint64_t condition = wide->condition;
+         wide < end && wide->condition == condition && !*warned; wide++)
+        if (!(wide->signature & ~narrow->signature))
+            compare(comparison, wide->diagram, wide->orientation, narrow->diagram);
+}
+
+/* Only a diagram with the same condition, or with none, is known to fire wherever another does. */
+static void compare_verdicts(OverlapCheck *comparison, MoveDiagrams *verdicts)
+{
+    VECTOR_SORT(verdicts, by_condition);
+    const MoveDiagram *end = VECTOR_END(verdicts);
+    const MoveDiagram *run = verdicts->items;
+    for (const MoveDiagram *narrow = run; narrow < end; narrow++) {
+        run = narrow->condition == run->condition ? run : narrow;
+        if (narrow->orientation)
+            continue;
+        if (narrow->condition && !verdicts->items->condition)
+            compare_with_run(comparison, narrow, verdicts->items, end);
+        compare_with_run(comparison, narrow, run, end);
     }
 }
 
 static bool find_covers(OverlapCheck *comparison)
 {
-    VECTOR(MoveDiagram) verdicts = {0};
+    const PatternTable *table = comparison->table;
+    const size_t most = (size_t)MOST_COMPARED_DIAGRAMS * ORIENTATIONS;
+    MoveDiagrams verdicts = {0};
     bool ok = true;
-    for (uint32_t i = 0; ok && i < comparison->enabled && verdicts.count <= MOST_COMPARED_DIAGRAMS;
-         i++) {
-        if (!gives_verdict(diagram_pattern(comparison->table, i)))
+    for (uint32_t i = 0; ok && i < comparison->enabled && verdicts.count <= most; i++) {
+        if (!is_worth_comparing(comparison, i))
             continue;
-        MoveDiagram verdict = {.diagram = i};
-        for (int orientation = 0; orientation < ORIENTATIONS; orientation++) {
+        const Pattern *pattern = diagram_pattern(table, i);
+        for (int orientation = 0; ok && orientation < ORIENTATIONS; orientation++) {
             OrientedDiagram turned;
-            turn(&turned, comparison->table, i, orientation);
-            verdict.signatures[orientation] = signature(&turned);
+            turn(&turned, table, i, orientation);
+            uint64_t condition = pattern->condition ? condition_hash(table, pattern, &turned) : 0;
+            ok = VECTOR_PUSH(&verdicts,
+                             (MoveDiagram){condition, signature(&turned), i, orientation});
         }
-        ok = VECTOR_PUSH(&verdicts, verdict);
     }
-    if (verdicts.count <= MOST_COMPARED_DIAGRAMS)
-        compare_verdicts(comparison, verdicts.items, verdicts.count);
+    if (verdicts.count <= most)
+        compare_verdicts(comparison, &verdicts);
     VECTOR_FREE(&verdicts);
     return ok;
 }

@@ -5,7 +5,7 @@
 struct KatachiMatcher {
     Analyst *analyst;
     Matches lists[KATACHI_VANISHED + 1];
-    Matches found;
+    bool is_behind; /* memory ran out before the current list took in some changes */
     BoardSize size, previous_size;
     KatachiMatch shown;
     Vertex at;
@@ -30,23 +30,25 @@ void katachi_matcher_free(KatachiMatcher *matcher)
     analyst_free(matcher->analyst);
     for (size_t list = 0; list < COUNT_OF(matcher->lists); list++)
         VECTOR_FREE(&matcher->lists[list]);
-    VECTOR_FREE(&matcher->found);
     free(matcher);
 }
 
 bool katachi_matcher_update(KatachiMatcher *matcher, KatachiBoard *board, KatachiError *error)
 {
-    Matches *lists = matcher->lists;
-    Matches before = lists[KATACHI_CURRENT];
-    lists[KATACHI_APPEARED].count = lists[KATACHI_VANISHED].count = 0;
-    if (!finder_find(matcher->analyst->finder, (Board *)board, NULL, &matcher->found))
+    Matches *current = &matcher->lists[KATACHI_CURRENT];
+    Matches *appeared = &matcher->lists[KATACHI_APPEARED];
+    Matches *vanished = &matcher->lists[KATACHI_VANISHED];
+    if (!finder_changes(matcher->analyst->finder, (Board *)board, NULL, appeared, vanished))
         return export_error(error, &NO_MEMORY);
-    matches_sort(&matcher->found);
-    if (!matches_subtract(&matcher->found, &before, &lists[KATACHI_APPEARED]) ||
-        !matches_subtract(&before, &matcher->found, &lists[KATACHI_VANISHED]))
-        return export_error(error, &NO_MEMORY);
-    lists[KATACHI_CURRENT] = matcher->found;
-    matcher->found = before;
+    matches_sort(appeared);
+    matches_sort(vanished);
+    matcher->is_behind = matcher->is_behind || !matches_apply(current, appeared, vanished);
+    if (matcher->is_behind) {
+        if (!finder_find(matcher->analyst->finder, (Board *)board, NULL, current))
+            return export_error(error, &NO_MEMORY);
+        matches_sort(current);
+        matcher->is_behind = false;
+    }
     matcher->previous_size = matcher->size;
     matcher->size = ((Board *)board)->size;
     return true;

@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "runtime/board/recount.h"
+#include "runtime/match/depends.h"
 #include "runtime/match/facts.h"
 
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
     Placement placement;
     int hypothetical; /* moves that `after` has on the board */
     int depth;
+    PointSet depends; /* of all that has been asked */
 } Machine;
 
 /* What an instruction tells the trace besides its value. */
@@ -65,18 +67,27 @@ static WordValue unite(Machine *machine, const Instruction *code, WordArgument *
     return word_value(out->count);
 }
 
-static WordValue ask(const Machine *machine, const WordCall *call)
+static WordValue ask(Machine *machine, WordCall *call)
 {
     const Word *word = word_by_id(call->word);
     const Predicates *predicates = machine->context->predicates;
-    if (word->layer == LAYER_BOARD)
+    if (word->layer == LAYER_BOARD) {
+        depend_on_fact(&machine->depends, call);
         return board_fact(call);
+    }
     if (!predicates || !predicates->words[word->id].answer)
         return WORD_UNKNOWN;
     for (int i = 0; word->arguments[i]; i++)
         if (word_argument_type(word, i) == TYPE_POINTS && !call->arguments[i].count)
             return WORD_UNKNOWN;
-    return predicates->words[word->id].answer(predicates->words[word->id].context, call);
+    PointSet reported = {0};
+    call->depends = &reported;
+    WordValue value = predicates->words[word->id].answer(predicates->words[word->id].context, call);
+    call->depends = NULL;
+    if (set_is_empty(&reported))
+        depend_on_everything(&reported);
+    set_unite(&machine->depends, &reported);
+    return value;
 }
 
 static WordValue call_word(Machine *machine, const Instruction *code, WordArgument *out,
@@ -115,18 +126,24 @@ static WordValue call_word(Machine *machine, const Instruction *code, WordArgume
     return value;
 }
 
-/* `decisive` is the value of a part that settles the whole: false for `and`, true for `or`. */
+/* `decisive` is the value of a part that settles the whole: false for `and`, true for `or`.
+ * The whole then depends on that part alone. */
 static WordValue combine(Machine *machine, const Instruction *code, bool decisive,
                          WordArgument *scratch)
 {
     WordValue whole = word_value(!decisive);
+    PointSet outside = machine->depends;
+    PointSet all = outside;
     FOR_EACH_OPERAND (operand, code) {
+        machine->depends = outside;
         WordValue part = evaluate(machine, operand, scratch);
         if (!part.known)
             whole = WORD_UNKNOWN;
         else if (part.number == decisive)
             return part;
+        set_unite(&all, &machine->depends);
     }
+    machine->depends = all;
     return whole;
 }
 
@@ -137,6 +154,8 @@ static WordValue play(Machine *machine, const Instruction *code, TraceNotes *not
     if (code->length > 1 && (!evaluate(machine, code + 1, &at).known || at.count > 1))
         return WORD_UNKNOWN;
     Move move = {side_color(machine, code->value), at.point};
+    if (at.count)
+        depend_on_move(&machine->depends, machine->context->board, move.point);
     notes->legality =
         at.count ? board_play(machine->context->board, move.color, move.point) : MOVE_OFF_BOARD;
     if (notes->line && at.count)
@@ -256,15 +275,30 @@ static WordValue evaluate(Machine *machine, const Instruction *code, WordArgumen
                                    : execute(machine, code, out, &(TraceNotes){0});
 }
 
+static Truth run(Machine *machine, const Instruction *code)
+{
+    WordArgument scratch;
+    BoardCheckpoint before = board_checkpoint(machine->context->board);
+    WordValue value = evaluate(machine, code, &scratch);
+    SELF_CHECK(board_restore_fault(machine->context->board, before));
+    return !value.known ? TRUTH_UNKNOWN : value.number ? TRUTH_TRUE : TRUTH_FALSE;
+}
+
 Truth condition_run(const Instruction *code, const char *texts, const Picture *picture,
                     Placement placement, const ConditionContext *context)
 {
-    Machine machine = {context, texts, picture, placement, .depth = 0};
-    WordArgument scratch;
-    BoardCheckpoint before = board_checkpoint(context->board);
-    WordValue value = evaluate(&machine, code, &scratch);
-    SELF_CHECK(board_restore_fault(context->board, before));
-    return !value.known ? TRUTH_UNKNOWN : value.number ? TRUTH_TRUE : TRUTH_FALSE;
+    return run(&(Machine){context, texts, picture, placement, .depth = 0}, code);
+}
+
+Truth condition_track(const PatternTable *table, uint32_t diagram, Placement placement,
+                      const ConditionContext *context, PointSet *depends)
+{
+    uint32_t condition = diagram_pattern(table, diagram)->condition;
+    Picture picture = diagram_picture(table, diagram);
+    Machine machine = {context, table->texts, &picture, placement, .depth = 0};
+    Truth truth = condition ? run(&machine, table->code + condition) : TRUTH_TRUE;
+    *depends = machine.depends;
+    return truth;
 }
 
 Truth condition_evaluate(const PatternTable *table, uint32_t diagram, Placement placement,

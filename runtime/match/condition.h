@@ -54,6 +54,9 @@ typedef struct {
     TracedLine *line;       /* NULL unless traced: add the line of play that shows the answer */
     const Picture *picture; /* the diagram, which only facts of the board may ask about */
     Placement placement;
+    /* It starts empty. A predicate may add every point whose content decided its answer, which is
+     * then kept until one of them, or the ko there, changes. Left empty, it is asked every time. */
+    PointSet *depends;
 } WordCall;
 
 /* A stone that `after` has captured is an empty point by the time a predicate is asked. */
@@ -99,7 +102,12 @@ typedef struct {
 Truth condition_evaluate(const PatternTable *table, uint32_t diagram, Placement placement,
                          const ConditionContext *context);
 
-/* The same for any code (see bytecode_is_valid), whose labels are those of `picture`. */
+/* The same, and sets `depends` to what the answer rests on (see depends.h). */
+Truth condition_track(const PatternTable *table, uint32_t diagram, Placement placement,
+                      const ConditionContext *context, PointSet *depends);
+
+/* As condition_evaluate, for any code (see bytecode_is_valid), whose labels are those of `picture`.
+ */
 Truth condition_run(const Instruction *code, const char *texts, const Picture *picture,
                     Placement placement, const ConditionContext *context);
 

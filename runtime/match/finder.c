@@ -1,10 +1,11 @@
 #include "runtime/match/finder.h"
 
+#include "runtime/match/candidates.h"
 #include "runtime/match/firing.h"
 
 typedef struct {
     const PatternSet *set;
-    Matcher *matcher;
+    Candidates *candidates;
     bool *wanted;  /* by pattern */
     bool is_plain; /* every hit is a match */
 } FinderSource;
@@ -12,9 +13,7 @@ typedef struct {
 struct Finder {
     const Predicates *predicates;
     VECTOR(FinderSource) sources;
-    Hits hits;
-    Firing firing;
-    Matches counted;
+    size_t reported; /* how many matches stood at the last finder_changes */
 };
 
 static bool is_wanted(const FinderOptions *options, const PatternTable *table,
@@ -28,9 +27,8 @@ bool finder_needs(const FinderOptions *options, const PatternTable *table, const
 {
     if (is_wanted(options, table, pattern))
         return true;
-    for (size_t i = 0; pattern->overrides && i < table->pattern_count; i++)
-        if (pattern_overrides(table, pattern, &table->patterns[i]) &&
-            is_wanted(options, table, &table->patterns[i]))
+    for (size_t i = 0; i < list_count(table, pattern->overrides); i++)
+        if (is_wanted(options, table, &table->patterns[list_item(table, pattern->overrides, i)]))
             return true;
     return false;
 }
@@ -51,11 +49,12 @@ static bool add_source(Finder *finder, const PatternSet *set, const FinderOption
     if (!VECTOR_PUSH(&finder->sources, (FinderSource){.set = set}))
         return false;
     FinderSource *source = &finder->sources.items[finder->sources.count - 1];
-    source->matcher = matcher_new(&set->automaton);
     source->wanted = calloc(set->table.pattern_count + 1, sizeof(bool));
-    if (source->wanted)
-        choose_patterns(source, options);
-    return source->matcher && source->wanted;
+    if (!source->wanted)
+        return false;
+    choose_patterns(source, options);
+    source->candidates = candidates_new(set, source->wanted, (uint32_t)finder->sources.count - 1);
+    return source->candidates != NULL;
 }
 
 Finder *finder_new(Library *library, const Predicates *predicates, const FinderOptions *options,
@@ -84,13 +83,10 @@ void finder_free(Finder *finder)
     if (!finder)
         return;
     for (size_t i = 0; i < finder->sources.count; i++) {
-        matcher_free(finder->sources.items[i].matcher);
+        candidates_free(finder->sources.items[i].candidates);
         free(finder->sources.items[i].wanted);
     }
     VECTOR_FREE(&finder->sources);
-    VECTOR_FREE(&finder->hits);
-    firing_free(&finder->firing);
-    VECTOR_FREE(&finder->counted);
     free(finder);
 }
 
@@ -106,9 +102,15 @@ bool finder_each_pattern(const Finder *finder, PatternVisit *visit, void *contex
     return true;
 }
 
+static bool is_whole(const MatchFilter *filter)
+{
+    return !filter || (!filter->color && !filter->at && !filter->covering && !filter->keep);
+}
+
 static bool passes(const MatchFilter *filter, const Match *match, BoardSize size)
 {
-    if (filter->at && match->at != filter->at)
+    if ((filter->color && match->placement.color != filter->color) ||
+        (filter->at && match->at != filter->at))
         return false;
     if (filter->covering) {
         PointSet points = match_points(match, size, 0);
@@ -118,53 +120,65 @@ static bool passes(const MatchFilter *filter, const Match *match, BoardSize size
     return !filter->keep || filter->keep(filter->context, match);
 }
 
-static bool find_in_source(Finder *finder, uint32_t index, Board *board, const MatchFilter *filter,
-                           Matches *matches)
+/* Sets `is_found` in each of a source's candidates, and counts those found. */
+static bool search(const Finder *finder, const FinderSource *source, Board *board,
+                   const MatchFilter *filter, size_t *count)
 {
-    const FinderSource *source = &finder->sources.items[index];
-    const PatternTable *table = &source->set->table;
-    finder->hits.count = 0;
-    if (!matcher_follow(source->matcher, board) || !matcher_hits(source->matcher, &finder->hits))
+    Candidates *candidates = source->candidates;
+    if (!candidates_follow(candidates, board))
         return false;
-    Firing *firing = &finder->firing;
-    firing_begin(firing, table, &source->set->automaton, &finder->hits,
-                 (ConditionContext){board, finder->predicates, NULL});
-    for (size_t i = 0; i < finder->hits.count; i++) {
-        Hit hit = finder->hits.items[i];
-        if (!source->wanted[table->diagrams[hit_picture(hit)].pattern] ||
-            (filter && filter->color && hit.color != filter->color))
-            continue;
-        Match match = firing_match(firing, hit);
-        match.source = index;
-        if ((!filter || passes(filter, &match, board->size)) &&
-            (pattern_always_fires(match.pattern) || firing_fires(firing, &match)) &&
-            !VECTOR_PUSH(matches, match))
-            return false;
+    ConditionContext context = {board, finder->predicates, NULL};
+    bool whole = is_whole(filter);
+    for (uint32_t i = 0; i < candidates->states.count; i++) {
+        CandidateState *state = &candidates->states.items[i];
+        state->is_found = state->is_open &&
+                          (whole || passes(filter, candidate_match(candidates, i), board->size)) &&
+                          candidate_fires(candidates, i, &context);
+        *count += state->is_found;
     }
-    return !firing->out_of_memory;
+    return true;
 }
 
 bool finder_find(Finder *finder, Board *board, const MatchFilter *filter, Matches *matches)
 {
     matches->count = 0;
-    for (uint32_t i = 0; i < finder->sources.count; i++)
-        if (!find_in_source(finder, i, board, filter, matches))
+    for (size_t s = 0; s < finder->sources.count; s++) {
+        const FinderSource *source = &finder->sources.items[s];
+        size_t count = 0;
+        if (!search(finder, source, board, filter, &count) || !VECTOR_RESERVE(matches, count + 1))
             return false;
+        for (uint32_t i = 0; i < source->candidates->states.count; i++)
+            if (source->candidates->states.items[i].is_found)
+                matches->items[matches->count++] = *candidate_match(source->candidates, i);
+    }
     return true;
 }
 
 bool finder_count(Finder *finder, Board *board, const MatchFilter *filter, size_t *count)
 {
-    bool whole = !filter || (!filter->color && !filter->at && !filter->covering && !filter->keep);
-    *count = finder->counted.count = 0;
-    for (uint32_t i = 0; i < finder->sources.count; i++) {
-        const FinderSource *source = &finder->sources.items[i];
-        bool quick = whole && source->is_plain;
-        if (quick ? !matcher_follow(source->matcher, board)
-                  : !find_in_source(finder, i, board, filter, &finder->counted))
+    *count = 0;
+    for (size_t s = 0; s < finder->sources.count; s++) {
+        const FinderSource *source = &finder->sources.items[s];
+        if (is_whole(filter) && source->is_plain
+                ? !candidates_count_hits(source->candidates, board, count)
+                : !search(finder, source, board, filter, count))
             return false;
-        *count += quick ? matcher_count(source->matcher) : 0;
     }
-    *count += finder->counted.count;
+    return true;
+}
+
+bool finder_changes(Finder *finder, Board *board, const MatchFilter *filter, Matches *appeared,
+                    Matches *vanished)
+{
+    appeared->count = vanished->count = 0;
+    size_t count = 0;
+    for (size_t s = 0; s < finder->sources.count; s++)
+        if (!search(finder, &finder->sources.items[s], board, filter, &count))
+            return false;
+    if (!VECTOR_RESERVE(appeared, count + 1) || !VECTOR_RESERVE(vanished, finder->reported + 1))
+        return false;
+    for (size_t s = 0; s < finder->sources.count; s++)
+        candidates_report(finder->sources.items[s].candidates, appeared, vanished);
+    finder->reported = count;
     return true;
 }

@@ -1,5 +1,6 @@
 /* Finds the patterns of a library that fire on a board: diagrams by the incremental matcher, then
- * conditions, then overrides. Asking about a board close to the last one is cheapest.
+ * conditions, then overrides. Answers are kept until something that they depend on changes, so
+ * asking about a board close to the last one is cheapest.
  * A finder belongs to one thread. Its library and predicates must outlive it. */
 #ifndef RUNTIME_MATCH_FINDER_H
 #define RUNTIME_MATCH_FINDER_H
@@ -41,9 +42,13 @@ typedef bool PatternVisit(void *context, const PatternTable *table, const Patter
 bool finder_each_pattern(const Finder *finder, PatternVisit *visit, void *context);
 
 /* Replaces the content of `matches`, in no order (see matches_sort). Conditions may play on the
- * board, and leave it as it was. These two give false only when memory runs out. */
+ * board, and leave it as it was. These three give false only when memory runs out. */
 bool finder_find(Finder *finder, Board *board, const MatchFilter *filter, Matches *matches);
 /* As many as finder_find would give, but quicker where patterns have no conditions. */
 bool finder_count(Finder *finder, Board *board, const MatchFilter *filter, size_t *count);
+/* Replaces the two lists with how the matches differ from those at the last call of this function,
+ * in no order. At the first call all appear. A failed call changes nothing but the lists. */
+bool finder_changes(Finder *finder, Board *board, const MatchFilter *filter, Matches *appeared,
+                    Matches *vanished);
 
 #endif

@@ -1,8 +1,12 @@
 #include "runtime/match/firing.h"
 
+#include <string.h>
+
 void firing_free(Firing *firing)
 {
     VECTOR_FREE(&firing->rivals);
+    VECTOR_FREE(&firing->claims);
+    VECTOR_FREE(&firing->buckets);
 }
 
 static bool holds(const Match *match, const ConditionContext *context)
@@ -12,29 +16,57 @@ static bool holds(const Match *match, const ConditionContext *context)
                TRUTH_TRUE;
 }
 
+static uint32_t *bucket_of(const Firing *firing, const Pattern *loser, Point at)
+{
+    uint64_t key = scramble((uint64_t)(loser - firing->table->patterns) << 16 | (uint64_t)at);
+    return &firing->buckets.items[(key >> 32) * firing->buckets.count >> 32];
+}
+
+static bool file_claims(Firing *firing)
+{
+    firing->buckets.count = 0;
+    if (!VECTOR_RESERVE(&firing->buckets, firing->claims.count + 1))
+        return false;
+    firing->buckets.count = firing->claims.count + 1;
+    memset(firing->buckets.items, 0, firing->buckets.count * sizeof(uint32_t));
+    for (uint32_t i = 0; i < firing->claims.count; i++) {
+        Claim *claim = &firing->claims.items[i];
+        uint32_t *bucket =
+            bucket_of(firing, claim->loser, firing->rivals.items[claim->rival].match.at);
+        claim->next = *bucket;
+        *bucket = i + 1;
+    }
+    return true;
+}
+
 static bool list_rivals(Firing *firing)
 {
-    while (firing->rivals.count)
-        firing->last_rival[firing->rivals.items[--firing->rivals.count].match.at] = 0;
+    const PatternTable *table = firing->table;
+    firing->rivals.count = firing->claims.count = 0;
     for (size_t i = 0; i < firing->hits->count; i++) {
         Hit hit = firing->hits->items[i];
         const Pattern *pattern = diagram_pattern(firing->table, hit_picture(hit));
         if (!pattern->overrides || pattern->flags & PATTERN_REPLACED)
             continue;
-        Match match = firing_match(firing, hit);
-        if (!VECTOR_PUSH(&firing->rivals, (Rival){match, .next = firing->last_rival[match.at]}))
+        uint32_t rival = (uint32_t)firing->rivals.count;
+        if (!VECTOR_PUSH(&firing->rivals, (Rival){.match = firing_match(firing, hit)}))
             return false;
-        firing->last_rival[match.at] = (uint32_t)firing->rivals.count;
+        for (size_t j = 0; j < list_count(table, pattern->overrides); j++) {
+            const Pattern *loser = &table->patterns[list_item(table, pattern->overrides, j)];
+            if (!VECTOR_PUSH(&firing->claims, (Claim){loser, rival, 0}))
+                return false;
+        }
     }
-    return true;
+    return file_claims(firing);
 }
 
 static bool is_overridden(Firing *firing, const Match *match)
 {
-    for (uint32_t link = firing->last_rival[match->at]; link;) {
-        Rival *rival = &firing->rivals.items[link - 1];
-        link = rival->next;
-        if (!pattern_overrides(match->table, rival->match.pattern, match->pattern) ||
+    for (uint32_t link = *bucket_of(firing, match->pattern, match->at); link;) {
+        const Claim *claim = &firing->claims.items[link - 1];
+        Rival *rival = &firing->rivals.items[claim->rival];
+        link = claim->next;
+        if (claim->loser != match->pattern ||
             !matches_coincide(&rival->match, match, firing->context.board->size))
             continue;
         if (!rival->asked)

@@ -1,5 +1,6 @@
 /* From hits to the patterns that fire: the condition must be true, and no pattern that overrides it
- * may fire at the same move. Everything that matches patterns decides that here.
+ * may fire at the same move. This decides it afresh for a list of hits; candidates.h keeps the
+ * answers from one position to the next.
  *
  *     firing_begin(&firing, table, automaton, &hits, context);
  *     for each hit that is of interest:
@@ -16,9 +17,15 @@
 /* A hit of a pattern that overrides others. Its condition is asked only if that comes to matter. */
 typedef struct {
     Match match;
-    uint32_t next; /* one more than the index of the rival before it at the same move, or 0 */
     bool asked, fires;
 } Rival;
+
+/* That a rival overrides a pattern. */
+typedef struct {
+    const Pattern *loser;
+    uint32_t rival;
+    uint32_t next; /* one more than the index of the next claim in its bucket, or 0 */
+} Claim;
 
 /* Zero it once, and use it for one list of hits after another. */
 typedef struct {
@@ -29,7 +36,8 @@ typedef struct {
     bool out_of_memory; /* since firing_begin; nothing that can be overridden then fires */
     bool has_rivals;    /* they are listed when the first overridden pattern is asked about */
     VECTOR(Rival) rivals;
-    uint32_t last_rival[GRID_POINTS]; /* by move, like Rival.next */
+    VECTOR(Claim) claims;
+    VECTOR(uint32_t) buckets; /* by loser and move, like Claim.next */
 } Firing;
 
 /* `hits` must hold all that lie at the moves asked about, and stay as they are meanwhile. */

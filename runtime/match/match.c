@@ -88,16 +88,23 @@ void matches_collapse(Matches *matches, BoardSize size)
     matches->count = kept;
 }
 
-bool matches_subtract(const Matches *matches, const Matches *others, Matches *rest)
+bool matches_apply(Matches *matches, const Matches *appeared, const Matches *vanished)
 {
-    size_t other = 0;
-    for (size_t i = 0; i < matches->count; i++) {
-        const Match *match = &matches->items[i];
-        while (other < others->count && compare_matches(&others->items[other], match) < 0)
-            other++;
-        bool shared = other < others->count && compare_matches(&others->items[other], match) == 0;
-        if (!shared && !VECTOR_PUSH(rest, *match))
-            return false;
+    if (!VECTOR_RESERVE(matches, appeared->count + 1))
+        return false;
+    Match *items = matches->items;
+    size_t kept = 0;
+    for (size_t i = 0, gone = 0; i < matches->count; i++) {
+        if (gone < vanished->count && compare_matches(&items[i], &vanished->items[gone]) == 0)
+            gone++;
+        else
+            items[kept++] = items[i];
+    }
+    matches->count = kept + appeared->count;
+    for (size_t fresh = appeared->count; fresh;) {
+        Match *last = &items[kept + fresh - 1];
+        bool is_old = kept && compare_matches(&items[kept - 1], &appeared->items[fresh - 1]) > 0;
+        *last = is_old ? items[--kept] : appeared->items[--fresh];
     }
     return true;
 }

@@ -45,7 +45,8 @@ bool matches_coincide(const Match *a, const Match *b, BoardSize size);
 /* Sorts, and keeps a pattern once for each colour and move, as values and statistics count it. */
 void matches_collapse(Matches *matches, BoardSize size);
 
-/* Adds those of `matches` that are not in `others`. Both are sorted. False if memory runs out. */
-bool matches_subtract(const Matches *matches, const Matches *others, Matches *rest);
+/* Takes out `vanished`, which it holds, and merges in `appeared`. All three are sorted. False if
+ * memory runs out, and then nothing has changed. */
+bool matches_apply(Matches *matches, const Matches *appeared, const Matches *vanished);
 
 #endif

@@ -34,6 +34,22 @@ patterns() {
         } }' >input.pat
     measure compile input.pat --allow all -o "$1.kdb"
 }
+one_shape() {
+    awk -v count="$1" 'BEGIN { for (i = 0; i < count; i++)
+        printf "pattern p%d { diagram { Oa * } where libs(a) + move-number == %d play * value %d }\n", i, i + 1, i % 100 }' >input.pat
+    measure compile input.pat -o "shape$1.kdb"
+}
+override_chain() {
+    awk -v count="$1" 'BEGIN { for (i = 0; i < count; i++)
+        printf "pattern p%d { diagram { O * } %s }\n", i, i ? "overrides p" i - 1 : "" }' >input.pat
+    "$KATACHI" compile input.pat --allow all -o "chain$1.kdb" >/dev/null
+    echo '(;SZ[9];B[cc];W[ee];B[gg])' >input
+    measure match input --db "chain$1.kdb"
+}
+drawn_ko() {
+    { echo '(;SZ[9]AB[ba][ab][bc]AW[ca][db][cc][bb]' && repeat $(($1 / 6)) ';B[cb]C[%d];W[];B[];W[bb];B[];W[]' && echo ')'; } >input
+    measure draw ./input --from-move 1 --format diagram
+}
 archived_games() {
     repeat "$1" '(;GN[%d];B[pd];W[dp];B[pp];W[dd])\n' | gzip -1 >input.gz
     measure index input.gz --threads 1 -o "$1.db"
@@ -60,6 +76,9 @@ refused() {
 
 grows nested_variations 50000
 grows patterns 10000
+grows one_shape 900
+grows override_chain 2000
+grows drawn_ko 20000
 grows archived_games 20000
 grows gtp_commands 20000
 

@@ -89,16 +89,19 @@ static bool draw_moves(const Arguments *arguments, Position *position, Buffer *o
                                         (int)option_integer(arguments, "radius", 4));
     const char *title =
         option_text(arguments, "title", position->info.title ? position->info.title : "");
-    do {
+    Replay replay;
+    bool ok = replay_begin(&replay, position->record, NULL, error) &&
+              replay_until(&replay, first - 1, error);
+    for (bool more = ok; more; more = ok && replay.board->state.move_number < last) {
         Drawing drawing;
-        if (!drawing_of_moves(&drawing, position, &first, format == AS_DIAGRAM, error))
-            return false;
-        if (format == AS_DIAGRAM)
+        ok = drawing_of_moves(&drawing, position, &replay, format == AS_DIAGRAM, error);
+        if (ok && format == AS_DIAGRAM)
             write_forum_diagram(&drawing, title, out);
-        else
+        else if (ok)
             write_svg(&drawing, title, true, out);
-    } while (first <= last);
-    return true;
+    }
+    replay_end(&replay);
+    return ok;
 }
 
 static bool draw_position(const Arguments *arguments, const char *operand, Buffer *out,

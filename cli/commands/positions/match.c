@@ -15,8 +15,8 @@ typedef struct {
     Finder *finder;
     bool json, all_moves, changes, count;
     MatchFilter filter;
-    Matches matches, previous, difference;
-    Buffer file_field; /* `,"file":"..."` when there are several files */
+    Matches matches, vanished; /* with --changes, the first are those that appeared */
+    Buffer file_field;         /* `,"file":"..."` when there are several files */
 } Matching;
 
 static bool print_count(Matching *matching, Board *board)
@@ -52,22 +52,14 @@ static bool print_list(Matching *matching, Matches *matches, const Board *board,
     return ok;
 }
 
-static bool print_difference(Matching *matching, const Matches *from, const Matches *without,
-                             const Board *board, const char *change)
+static bool find(Matching *matching, Board *board, const MatchFilter *filter)
 {
-    matching->difference.count = 0;
-    return matches_subtract(from, without, &matching->difference) &&
-           print_list(matching, &matching->difference, board, change);
-}
-
-/* What was found last time becomes `previous`. */
-static bool find(Matching *matching, Board *board)
-{
-    Matches spare = matching->previous;
-    matching->previous = matching->matches;
-    matching->matches = spare;
-    bool ok = finder_find(matching->finder, board, &matching->filter, &matching->matches);
-    matches_sort(&matching->matches);
+    Matches *matches = &matching->matches;
+    bool ok = matching->changes
+                  ? finder_changes(matching->finder, board, filter, matches, &matching->vanished)
+                  : finder_find(matching->finder, board, filter, matches);
+    matches_sort(matches);
+    matches_sort(&matching->vanished);
     return ok;
 }
 
@@ -85,15 +77,13 @@ static bool print_position(Matching *matching, Position *position)
     Board *board = position->board;
     if (matching->count)
         return print_count(matching, board);
-    if (!find(matching, board))
+    if (!find(matching, board, &matching->filter))
         return false;
     if (!matching->json)
         print_heading(board);
     if (matching->changes)
-        return print_difference(matching, &matching->previous, &matching->matches, board,
-                                "vanished") &&
-               print_difference(matching, &matching->matches, &matching->previous, board,
-                                "appeared");
+        return print_list(matching, &matching->vanished, board, "vanished") &&
+               print_list(matching, &matching->matches, board, "appeared");
     if (matching->json || matching->all_moves)
         return print_list(matching, &matching->matches, board, NULL);
     const Arguments *arguments = matching->arguments;
@@ -106,14 +96,23 @@ static bool print_position(Matching *matching, Position *position)
     return true;
 }
 
-/* With --changes on one position, the matches before its last move. */
+static bool keep_none(const void *context, const Match *match)
+{
+    (void)context;
+    (void)match;
+    return false;
+}
+
+/* Changes are counted from the position before the last move, or with no move from nothing. */
 static bool find_before_last_move(Matching *matching, const Position *position, Error *error)
 {
     Replay replay;
     int moves = position->board->state.move_number;
     bool ok = replay_begin(&replay, position->record, NULL, error) &&
               replay_until(&replay, moves - 1, error) &&
-              (moves == 0 || find(matching, replay.board) || FAIL_MEMORY(error));
+              (find(matching, replay.board,
+                    moves ? &matching->filter : &(MatchFilter){.keep = keep_none}) ||
+               FAIL_MEMORY(error));
     replay_end(&replay);
     return ok;
 }
@@ -121,7 +120,6 @@ static bool find_before_last_move(Matching *matching, const Position *position, 
 static bool match_record(Matching *matching, Position *position, Error *error)
 {
     const Arguments *arguments = matching->arguments;
-    matching->matches.count = 0;
     if (!point_option(arguments, "at", position, &matching->filter.at, error) ||
         !point_option(arguments, "point", position, &matching->filter.covering, error) ||
         (matching->changes && !find_before_last_move(matching, position, error)))
@@ -198,8 +196,7 @@ static ExitStatus match_files(const Arguments *arguments, Finder *finder)
             status = report_error(&error);
     paths_free(&paths);
     VECTOR_FREE(&matching.matches);
-    VECTOR_FREE(&matching.previous);
-    VECTOR_FREE(&matching.difference);
+    VECTOR_FREE(&matching.vanished);
     buffer_free(&matching.file_field);
     return status;
 }
