@@ -27,7 +27,7 @@ static void print_points(const PointSet *points, BoardSize size)
 }
 
 /* The one JSON form of a match, without its braces. `described` is from pattern_fields. */
-static void write_match(const Match *match, BoardSize size, const char *described, Buffer *out)
+static void write_match(const Match *match, BoardSize size, const Listing *listing, const char *described, Buffer *out)
 {
     const char *quote = match->at ? "\"" : "";
     buffer_printf(out, "%s,\"color\":\"%s\",\"at\":%s%s%s,\"points\":[",
@@ -41,9 +41,14 @@ static void write_match(const Match *match, BoardSize size, const char *describe
         before = "\",\"";
     }
     buffer_add_text(out, set_is_empty(&points) ? "]" : "\"]");
+    int rank = listing ? listing_rank(listing, match) : 0;
+    if (rank)
+        buffer_printf(out, ",\"rank\":%d", rank);
+    else
+        buffer_add_text(out, ",\"rank\":null");
 }
 
-void print_matches_json(const Matches *matches, BoardSize size, const char *fields)
+void print_matches_json(const Matches *matches, BoardSize size, const Listing *listing, const char *fields)
 {
     char *described = NULL;
     Buffer text = {0};
@@ -54,19 +59,19 @@ void print_matches_json(const Matches *matches, BoardSize size, const char *fiel
             described = pattern_fields(match);
         }
         buffer_truncate(&text, 0);
-        write_match(match, size, described, &text);
+        write_match(match, size, listing, described, &text);
         printf("{%s,%s}\n", fields, buffer_text(&text));
     }
     buffer_free(&text);
     free(described);
 }
 
-json_t *json_match(const Match *match, BoardSize size)
+json_t *json_match(const Match *match, BoardSize size, const Listing *listing)
 {
     char *described = pattern_fields(match);
     Buffer text = {0};
     buffer_add_char(&text, '{');
-    write_match(match, size, described, &text);
+    write_match(match, size, listing, described, &text);
     buffer_add_char(&text, '}');
     json_t *object = json_loads(buffer_text(&text), 0, NULL);
     buffer_free(&text);
@@ -111,8 +116,8 @@ typedef struct {
     const Match *first, *end; /* by value */
     BoardView *view;
     size_t top;
-    char letters[GRID_POINTS];
-    size_t letters_used;
+    const Listing *listing;
+    MoveLetters letters;
 } MatchPage;
 
 /* One colour's matches of one kind. An entry is a move, or for facts a pattern. */
@@ -139,6 +144,13 @@ static size_t visit_entries(MatchPage *page, MatchSection section,
     PointSet taken = {0};
     const Match *previous = NULL;
     size_t count = 0;
+    for (int i = 0; section.kind == KIND_PLAY && i < page->listing->count[section.color]; i++) {
+        Point point = page->listing->order[section.color][i];
+        set_add(&taken, point);
+        if (count < page->top)
+            visit(page, page->listing->moves[section.color][point].name, count);
+        count++;
+    }
     for (const Match *match = page->first; match < page->end; match++) {
         if (!in_section(match, section) ||
             (section.kind == KIND_FACT ? previous && same_entry(previous, match)
@@ -163,28 +175,50 @@ static PointSet stones_of(const Match *match, const BoardView *view)
     return set_is_empty(&stones) ? points : stones;
 }
 
-static void mark_entry(MatchPage *page, const Match *match, size_t place)
+void letter_move(MoveLetters *letters, BoardView *view, Point point)
 {
     /* None that could be taken for a stone or a number. */
-    static const char letters[] = "abcdefghijkmnpqrstuvwyzADEFGHJKLNRUV";
-    (void)place;
-    if (match->pattern->kind == KIND_FACT || page->letters[match->at] ||
-        !letters[page->letters_used])
+    static const char alphabet[] = "abcdefghijkmnpqrstuvwyzADEFGHJKLNRUV";
+    if (letters->at[point] || !alphabet[letters->used])
         return;
-    page->letters[match->at] = letters[page->letters_used++];
-    board_view_label(page->view, match->at, (char[]){page->letters[match->at], '\0'});
-    set_add(&page->view->shown, match->at);
+    letters->at[point] = alphabet[letters->used++];
+    board_view_label(view, point, (char[]){letters->at[point], '\0'});
+}
+
+static void mark_entry(MatchPage *page, const Match *match, size_t place)
+{
+    (void)place;
+    if (match->pattern->kind != KIND_FACT)
+        letter_move(&page->letters, page->view, match->at);
 }
 
 #define DETAIL "             "
+
+static void print_title_and_reason(const Match *match)
+{
+    print_pattern_title(match->table, match->pattern);
+    putchar('\n');
+    if (match->pattern->reason) {
+        fputs(DETAIL, stdout);
+        print_text(stdout, table_text(match->table, match->pattern->reason));
+        putchar('\n');
+    }
+}
+
+void print_move_row(const Match *match, const MoveLetters *letters, BoardSize size)
+{
+    printf("  %c %-3s %3d  ", letters->at[match->at] ? letters->at[match->at] : ' ',
+           vertex(size, match->at).text, match->pattern->value);
+    print_title_and_reason(match);
+}
 
 /* The other patterns at a move, or each place of a fact. */
 static void print_fellows(const MatchPage *page, const Match *match)
 {
     bool is_fact = match->pattern->kind == KIND_FACT;
     const char *before = is_fact ? DETAIL "on " : DETAIL "also ";
-    for (const Match *other = is_fact ? match : match + 1; other < page->end; other++) {
-        if (!same_entry(other, match))
+    for (const Match *other = page->first; other < page->end; other++) {
+        if (!same_entry(other, match) || (other == match && !is_fact))
             continue;
         fputs(before, stdout);
         before = ", ";
@@ -204,17 +238,11 @@ static void print_entry(MatchPage *page, const Match *match, size_t place)
         [KIND_PLAY] = "Moves for", [KIND_AVOID] = "Bad moves for", [KIND_FACT] = "Shapes of"};
     if (place == 0)
         printf("\n%s %s\n", headings[match->pattern->kind], color_name(match->placement.color));
-    if (match->pattern->kind == KIND_FACT)
+    if (match->pattern->kind == KIND_FACT) {
         fputs("  ", stdout);
-    else
-        printf("  %c %-3s %3d  ", page->letters[match->at] ? page->letters[match->at] : ' ',
-               vertex(page->view->size, match->at).text, match->pattern->value);
-    print_pattern_title(match->table, match->pattern);
-    putchar('\n');
-    if (match->pattern->reason) {
-        fputs(DETAIL, stdout);
-        print_text(stdout, table_text(match->table, match->pattern->reason));
-        putchar('\n');
+        print_title_and_reason(match);
+    } else {
+        print_move_row(match, &page->letters, page->view->size);
     }
     print_fellows(page, match);
 }
@@ -228,16 +256,14 @@ static void mark_facts(const MatchPage *page)
     }
 }
 
-void print_match_page(Matches *matches, BoardView *view, Color to_move, size_t top)
+void print_match_page(const Matches *matches, const Listing *listing, BoardView *view, Color to_move, size_t top)
 {
     if (matches->count == 0) {
         board_view_print(view, stdout);
         puts("\nNo pattern matches.");
         return;
     }
-    matches_collapse(matches, view->size);
-    VECTOR_SORT(matches, match_compare_by_value);
-    MatchPage page = {matches->items, VECTOR_END(matches), view, .top = top ? top : SIZE_MAX};
+    MatchPage page = {matches->items, VECTOR_END(matches), view, .top = top ? top : SIZE_MAX, .listing = listing};
     view->markup = (Markup){0};
     const MatchSection sections[] = {
         {to_move, KIND_PLAY},
@@ -249,13 +275,13 @@ void print_match_page(Matches *matches, BoardView *view, Color to_move, size_t t
     };
     for (size_t i = 0; i < COUNT_OF(sections); i++)
         visit_entries(&page, sections[i], mark_entry);
-    if (page.letters_used == 0)
+    if (page.letters.used == 0)
         mark_facts(&page);
     board_view_print(view, stdout);
     for (size_t i = 0; i < COUNT_OF(sections); i++) {
         size_t left_out = visit_entries(&page, sections[i], print_entry);
         if (left_out)
-            printf("    and %zu more (--top 0 shows all)\n", left_out);
+            printf("    and %zu more (--all shows them)\n", left_out);
     }
 }
 

@@ -36,14 +36,63 @@ json_t *json_indexed_game(const Games *games, size_t number)
     return object;
 }
 
+static json_t *json_list(const Matches *matches, BoardSize size, const Listing *listing)
+{
+    json_t *list = json_array();
+    for (size_t i = 0; list && i < matches->count; i++)
+        json_array_append_new(list, json_match(&matches->items[i], size, listing));
+    return list;
+}
+
+static bool find_by_value(Finder *finder, Board *board, Matches *matches)
+{
+    bool ok = finder_find(finder, board, NULL, matches);
+    matches_collapse(matches, board->size);
+    VECTOR_SORT(matches, match_compare_by_value);
+    return ok;
+}
+
 json_t *json_matches(Finder *finder, Board *board)
 {
     Matches matches = {0};
-    json_t *list = finder_find(finder, board, NULL, &matches) ? json_array() : NULL;
-    matches_collapse(&matches, board->size);
-    VECTOR_SORT(&matches, match_compare_by_value);
-    for (size_t i = 0; list && i < matches.count; i++)
-        json_array_append_new(list, json_match(&matches.items[i], board->size));
+    json_t *list =
+        find_by_value(finder, board, &matches) ? json_list(&matches, board->size, NULL) : NULL;
     VECTOR_FREE(&matches);
     return list;
+}
+
+static json_t *json_lead(const Listing *listing, const LastMove *last, const Board *board)
+{
+    Color color = board->state.to_move;
+    const ListedMove *moves = listing->moves[color];
+    json_t *good = json_array();
+    json_t *bad = json_array();
+    for (int i = 0; i < MIN(listing->count[color], USUAL_LISTED); i++)
+        json_array_append_new(
+            good, json_match(moves[listing->order[color][i]].name, board->size, listing));
+    const Match *warnings[MOST_WARNINGS];
+    int count = listing_warnings(listing, color, USUAL_LISTED, warnings);
+    for (int i = 0; i < count; i++)
+        json_array_append_new(bad, json_match(warnings[i], board->size, listing));
+    return json_pack("{so so so so so}", "moves", good, "bad", bad, "last_move",
+                     last->names.count ? json_match(last->names.items, board->size, NULL)
+                                       : json_null(),
+                     "made", json_list(&last->made, board->size, listing), "threats",
+                     json_list(&last->threats, board->size, listing));
+}
+
+json_t *json_listing(Finder *finder, Ranker *ranker, Board *board)
+{
+    Matches matches = {0};
+    Listing listing;
+    LastMove last = {0};
+    bool ok = find_by_value(finder, board, &matches) &&
+              listing_make(&listing, ranker, board, &matches) &&
+              last_move_study(&last, finder, board, &matches);
+    json_t *answer = ok ? json_pack("{so so}", "matches", json_list(&matches, board->size, &listing),
+                                    "lead", json_lead(&listing, &last, board))
+                        : NULL;
+    last_move_free(&last);
+    VECTOR_FREE(&matches);
+    return answer;
 }

@@ -19,5 +19,7 @@ json_t *json_indexed_game(const Games *games, size_t number);
 
 /* What the finder finds, the highest value first. NULL without memory. */
 json_t *json_matches(Finder *finder, Board *board);
+/* The same as `matches`, with ranks, and the `lead`: what `katachi match` shows first. */
+json_t *json_listing(Finder *finder, Ranker *ranker, Board *board);
 
 #endif

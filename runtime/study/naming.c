@@ -1,6 +1,7 @@
 #include "runtime/study/naming.h"
 
 enum { STONE_WORTH = 4, EDGE_WORTH = 3, CONDITION_WORTH = 4, EMPTY_WORTH = 1 };
+enum { TESUJI_URGENCY = 54 };
 
 bool is_tesuji(const Match *match)
 {
@@ -21,11 +22,18 @@ static int specificity(const Match *match)
     return total;
 }
 
-static int most_specific_first(const void *left, const void *right)
+/* A tesuji outranks every name but those of the moves that take stones or save them from atari. */
+static int precedence(const Match *match)
+{
+    int urgency = match->pattern->urgency;
+    return 2 * (is_tesuji(match) ? MAX(urgency, TESUJI_URGENCY) : urgency) + is_tesuji(match);
+}
+
+int match_compare_as_names(const void *left, const void *right)
 {
     const Match *a = left;
     const Match *b = right;
-    int order = COMPARE(is_tesuji(b), is_tesuji(a));
+    int order = COMPARE(precedence(b), precedence(a));
     if (!order)
         order = COMPARE(b->pattern->urgency, a->pattern->urgency);
     if (!order)
@@ -40,7 +48,7 @@ bool name_move(Finder *finder, Board *board, Move move, Matches *names)
         return true;
     if (!finder_find(finder, board, &(MatchFilter){.color = move.color, .at = move.point}, names))
         return false;
-    VECTOR_SORT(names, most_specific_first);
+    VECTOR_SORT(names, match_compare_as_names);
     size_t kept = 0;
     for (size_t i = 0; i < names->count; i++) {
         size_t first = 0;

@@ -7,9 +7,12 @@
 /* A move to play that is tagged `tesuji`. */
 bool is_tesuji(const Match *match);
 
-/* The patterns that fire at a move that is about to be played, each once, the most specific first:
- * tesuji, then the urgent ones, then those that ask most of the board. False when memory runs out.
- */
+/* For qsort, of the matches at one move: the urgent ones first, a tesuji counting as fairly urgent,
+ * then those that ask most of the board. */
+int match_compare_as_names(const void *left, const void *right);
+
+/* The patterns that fire at a move that is about to be played, each once, in that order.
+ * False when memory runs out. */
 bool name_move(Finder *finder, Board *board, Move move, Matches *names);
 
 #endif

@@ -4,15 +4,16 @@
 #include "cli/options/selection.h"
 #include "cli/output.h"
 #include "cli/views/json.h"
+#include "cli/views/listing.h"
 #include "runtime/base/file.h"
 #include "runtime/engine/analyst.h"
 #include "runtime/record/collection.h"
 
-enum { USUAL_TOP = 5 };
-
 typedef struct {
     const Arguments *arguments;
     Finder *finder;
+    Ranker *ranker; /* NULL where only counts are wanted */
+    Listing listing;
     bool json, all_moves, changes, count;
     MatchFilter filter;
     Matches matches, vanished; /* with --changes, the first are those that appeared */
@@ -47,7 +48,7 @@ static bool print_list(Matching *matching, Matches *matches, const Board *board,
         buffer_printf(&fields, ",\"change\":\"%s\"", change);
     bool ok = !fields.failed;
     if (ok)
-        print_matches_json(matches, board->size, fields.data);
+        print_matches_json(matches, board->size, change && *change == 'v' ? NULL : &matching->listing, fields.data);
     buffer_free(&fields);
     return ok;
 }
@@ -72,6 +73,34 @@ static void print_heading(const Board *board)
     printf("%s to play.\n", color_name(board->state.to_move));
 }
 
+/* Whoever asks for certain patterns or points wants all that they give. */
+static bool print_page(Matching *matching, const Position *position)
+{
+    const Arguments *arguments = matching->arguments;
+    Board *board = position->board;
+    Matches *matches = &matching->matches;
+    matches_collapse(matches, board->size);
+    VECTOR_SORT(matches, match_compare_by_value);
+    if (!listing_make(&matching->listing, matching->ranker, board, matches))
+        return false;
+    bool whole = option_given(arguments, "all") || option_given(arguments, "name") ||
+                 option_given(arguments, "db") || matching->filter.at || matching->filter.covering;
+    int top = (int)option_integer(arguments, "top", whole ? 0 : USUAL_LISTED);
+    BoardView view;
+    board_view_of_position(&view, position);
+    if (whole || !top || !matches->count || option_given(arguments, "tag") || option_given(arguments, "mined")) {
+        print_match_page(matches, &matching->listing, &view, board->state.to_move, (size_t)top);
+        return true;
+    }
+    LastMove last;
+    bool ok = last_move_study(&last, matching->finder, board, matches);
+    if (ok)
+        print_listing(&matching->listing, &last, &view,
+                      matching->filter.color ? matching->filter.color : board->state.to_move, top);
+    last_move_free(&last);
+    return ok;
+}
+
 static bool print_position(Matching *matching, Position *position)
 {
     Board *board = position->board;
@@ -81,19 +110,14 @@ static bool print_position(Matching *matching, Position *position)
         return false;
     if (!matching->json)
         print_heading(board);
+    else if (!listing_make(&matching->listing, matching->ranker, board, &matching->matches))
+        return false;
     if (matching->changes)
         return print_list(matching, &matching->vanished, board, "vanished") &&
                print_list(matching, &matching->matches, board, "appeared");
     if (matching->json || matching->all_moves)
         return print_list(matching, &matching->matches, board, NULL);
-    const Arguments *arguments = matching->arguments;
-    bool narrowed = option_given(arguments, "name") || option_given(arguments, "db") ||
-                    matching->filter.at || matching->filter.covering;
-    BoardView view;
-    board_view_of_position(&view, position);
-    print_match_page(&matching->matches, &view, board->state.to_move,
-                     (size_t)option_integer(arguments, "top", narrowed ? 0 : USUAL_TOP));
-    return true;
+    return print_page(matching, position);
 }
 
 static bool keep_none(const void *context, const Match *match)
@@ -174,11 +198,12 @@ static bool collect_records(Paths *paths, const char *operand, Error *error)
 }
 
 /* A bad file is reported, and does not stop those after it. */
-static ExitStatus match_files(const Arguments *arguments, Finder *finder)
+static ExitStatus match_files(const Arguments *arguments, Finder *finder, Ranker *ranker)
 {
     Matching matching = {
         .arguments = arguments,
         .finder = finder,
+        .ranker = ranker,
         .json = option_given(arguments, "json"),
         .all_moves = option_given(arguments, "all-moves"),
         .changes = option_given(arguments, "changes"),
@@ -211,7 +236,13 @@ static ExitStatus run(const Arguments *arguments)
     Analyst *analyst = library && selection_check(arguments, options.segments, library, &error)
                            ? analyst_new(library, &options, 0, &error)
                            : NULL;
-    ExitStatus status = analyst ? match_files(arguments, analyst->finder) : report_error(&error);
+    bool ranks = analyst && !option_given(arguments, "count");
+    RankModel *model = ranks ? rank_model_open(library, &error) : NULL;
+    Ranker *ranker = model ? ranker_new(model, RANK_WHOLE) : NULL;
+    bool ok = analyst && (!ranks || (model && (ranker || FAIL_MEMORY(&error))));
+    ExitStatus status = ok ? match_files(arguments, analyst->finder, ranker) : report_error(&error);
+    ranker_free(ranker);
+    rank_model_free(model);
     analyst_free(analyst);
     library_close(library);
     return status;
@@ -224,8 +255,9 @@ const Command match_command = {
     .most_operands = ANY_NUMBER,
     .summary = "Show which patterns match a position, or every move of a game",
     .description =
-        "A folder stands for the game records in it. Unless --top, --name, --at, --point or --db\n"
-        "is given, the five best moves of each kind are described.",
+        "A folder stands for the game records in it. It describes the five moves most worth a\n"
+        "look, what the last move did, and bad moves that might tempt. --all, --name, --at,\n"
+        "--point and --db describe every match.",
     .examples = "katachi match game.sgf --move 50\n"
                 "katachi match game.sgf --move 50 --tag tesuji --color B\n"
                 "katachi match game.sgf --all-moves --changes --name 'ladder*'\n"
@@ -235,6 +267,7 @@ const Command match_command = {
             OPTION_MOVE,
             OPTION_GAME,
             OPTION_ENCODING,
+            {"all", .help = "describe every match, for both colours"},
             {"all-moves", .help = "every position of the main line, up to --move if it is given"},
             {"changes", .help = "only the matches that each move made appear or vanish"},
             {"count", .help = "only how many matches there are"},

@@ -8,9 +8,8 @@ enum { PREDICTED_MOVES = 8 };
 json_t *route_matches(RouteRequest *request)
 {
     Board *board = request_position(request);
-    return board ? json_pack("{so}", "matches",
-                             json_matches(request->workspace->analyst->finder, board))
-                 : NULL;
+    Ranker *ranker = board ? workspace_ranker(request->workspace, &request->error) : NULL;
+    return ranker ? json_listing(request->workspace->analyst->finder, ranker, board) : NULL;
 }
 
 json_t *route_predict(RouteRequest *request)

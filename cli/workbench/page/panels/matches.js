@@ -1,4 +1,4 @@
-// Every pattern that fires at the current move.
+// The moves that matter at the current move, and on request every pattern that fires.
 import {draw, place, previewing} from '../board.js'
 import {button, colorName, counted, figure, fill, h, hint, menu, setOptions} from '../dom.js'
 import {folder, hasTag, library, onKnowledge, tagOptions} from '../folder.js'
@@ -18,7 +18,9 @@ const tag = menu('Tag', [], () => render())
 const total = h('span.faint.grow')
 const list = h('div.stack.scroll')
 const about = h('div.about')
+const scope = menu('Show', [['lead', 'What matters'], ['all', 'Every match']], () => render())
 let matches = []
+let lead = {moves: [], bad: [], last_move: null, made: [], threats: []}
 /** A question that went out early, so that the server matches while the page draws the board. */
 let early = null
 
@@ -61,7 +63,8 @@ function entries(shown, color, kind) {
     const key = match.at ?? match.pattern
     groups.set(key, [...(groups.get(key) ?? []), match])
   }
-  return [...groups.values()]
+  const rank = ([match]) => match.rank ?? Number.MAX_SAFE_INTEGER
+  return [...groups.values()].sort((a, b) => rank(a) - rank(b))
 }
 
 /** @param {string} title @param {Object[][]} groups @param {string} letters */
@@ -83,13 +86,24 @@ function brokenPatterns() {
   })
 }
 
+/** @param {Object[]} some @returns {Object[][]} a row each */
+const singly = some => some.filter(match => match && library.has(match.pattern)).map(match => [match])
+
+/** @param {string} mover */
+const leadSections = mover => [
+  section(`Moves for ${colorName(mover)}`, singly(lead.moves), LETTERS),
+  section('The last move', singly([lead.last_move, ...lead.made]), ''),
+  section('It threatens', singly(lead.threats), ''),
+  section(`Bad moves for ${colorName(mover)}`, singly(lead.bad), '')]
+
 function render() {
   const shown = matches.filter(match => library.has(match.pattern) && hasTag(library.get(match.pattern), tag.value))
   const mover = game.position.to_move
-  const best = entries(shown, mover, 'play').slice(0, LETTERS.length)
+  const brief = scope.value === 'lead' && !tag.value
+  const best = (brief ? singly(lead.moves) : entries(shown, mover, 'play')).slice(0, LETTERS.length)
   fill(total, counted(shown.length, 'match', 'matches'))
   fill(list, brokenPatterns(), !shown.length && hint('No pattern matches here.'),
-    [mover, mover === 'B' ? 'W' : 'B'].map(color =>
+    brief ? leadSections(mover) : [mover, mover === 'B' ? 'W' : 'B'].map(color =>
       Object.entries(SECTIONS).map(([kind, words]) =>
         section(`${words} ${colorName(color)}`, entries(shown, color, kind), color === mover && kind === 'play' ? LETTERS : ''))))
   draw('panel', best.map(([match], i) => badge(place(match.at), LETTERS[i])))
@@ -108,13 +122,14 @@ beforePosition(() => {
 /** @type {import('../tabs.js').Panel} */
 export const matchesPanel = {
   name: 'Matches',
-  content: [h('div.row', {}, total, tag), list, about],
+  content: [h('div.row', {}, total, scope, tag), list, about],
   async follow() {
     const {reply} = early && isHere(early.asked) ? early : ask()
     early = null
     const answer = await reply
     if (!answer || !isOpen(matchesPanel)) return
     matches = answer.matches
+    lead = answer.lead
     for (const each of [total, list, about]) each.classList.remove('stale')
     render()
   },
