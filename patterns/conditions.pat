@@ -56,3 +56,13 @@ condition walled-in(group) = enclosed(group) and weakest-neighbour(group) >= 4
 
 # No stone of the side lies within that many steps, so a farther stone gives the move its name.
 condition nothing-nearer(steps, side) = stones(near(*, steps), side) == 0
+
+# The move neither captures nor gives atari.
+condition quiet = takes(*) == 0 and after(*) weakest-neighbour(*) >= 2
+
+# Nothing forces this addition to `own`: it is quiet, joins nothing, and the stones have liberties to spare.
+condition unforced(own) =
+  quiet and libs(own) >= 3 and (after(*) size(*)) == size(own) + 1
+
+# Nor does it push against an enemy stone, or block one.
+condition at-leisure(own) = unforced(own) and stones(near(*, 1), O) == 0

@@ -129,6 +129,26 @@ static bool forum_has_room(const Drawing *drawing, Color color, int number)
            (place < FORUM_MOVES && (color == drawing->first) == (place % 2 == 0));
 }
 
+void drawing_fit_forum(Drawing *drawing)
+{
+    for (int number = drawing->first_number, later = number; later; number = later) {
+        later = 0;
+        for (int i = 0; i < drawing->width * drawing->height; i++) {
+            DrawnPoint *drawn = &drawing->points[i / drawing->width][i % drawing->width];
+            Color color = drawn->accepts == ACCEPT_OWN ? BLACK : WHITE;
+            if (drawn->number > number && (!later || drawn->number < later))
+                later = drawn->number;
+            if (drawn->number != number || forum_has_room(drawing, color, number))
+                continue;
+            drawn->number = 0;
+            drawn->accepts = ACCEPT_EMPTY;
+            give_letter(drawing, drawn);
+            bool in_turn = (color == drawing->first) == ((number - drawing->first_number) % 2 == 0);
+            add_note(drawing, number, in_turn ? "at " : color == BLACK ? "by Black at " : "by White at ", drawn->label);
+        }
+    }
+}
+
 bool drawing_of_moves(Drawing *drawing, const Position *position, Replay *replay, bool for_forum,
                       Error *error)
 {

@@ -43,10 +43,14 @@ void drawing_of_pattern(Drawing *drawing, const PatternTable *table, const Patte
                         uint32_t diagram);
 bool drawing_of_example(Drawing *drawing, const PatternTable *table, const Example *example);
 
+/* Takes the moves that a `$$` diagram cannot number off the board, and names them in the notes:
+ * those past its tenth, and those out of turn. */
+void drawing_fit_forum(Drawing *drawing);
+
 /* An <svg> element. `title` is its accessible name, and with `captioned` is printed beneath. */
 void write_svg(const Drawing *drawing, const char *title, bool captioned, Buffer *out);
 /* A `$$` block, after a blank line if something comes before it. */
-void write_forum_diagram(const Drawing *drawing, const char *title, Buffer *out);
+void write_forum_diagram(const Drawing *whole, const char *title, Buffer *out);
 /* For a drawing of a board. `color` allows the terminal's colour codes. */
 void write_terminal_diagram(const Drawing *drawing, bool color, Buffer *out);
 

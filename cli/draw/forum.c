@@ -15,7 +15,7 @@ static Mark mark_of(const DrawnPoint *point)
 static char symbol_of(const Drawing *drawing, const DrawnPoint *point)
 {
     int place = point->number - drawing->first_number + 1;
-    if (point->number && place <= FORUM_MOVES)
+    if (point->number)
         return (char)('0' + place % FORUM_MOVES);
     switch (point->accepts & ACCEPT_ON_BOARD) {
     case ACCEPT_OWN:
@@ -66,8 +66,11 @@ static void write_heading(const Drawing *drawing, const char *title, Buffer *out
     buffer_add_char(out, '\n');
 }
 
-void write_forum_diagram(const Drawing *drawing, const char *title, Buffer *out)
+void write_forum_diagram(const Drawing *whole, const char *title, Buffer *out)
 {
+    Drawing fitted = *whole;
+    drawing_fit_forum(&fitted);
+    const Drawing *drawing = &fitted;
     if (out->size)
         buffer_add_char(out, '\n');
     write_heading(drawing, title, out);

@@ -2,6 +2,7 @@
 
 #include "compiler/check/impossible.h"
 #include "compiler/check/overlaps.h"
+#include "compiler/check/turns.h"
 #include "runtime/db/automaton.h"
 
 /* A pattern is large if it takes this many bytes, this many times the mean of the others, and one
@@ -41,6 +42,26 @@ static bool is_worth_warning_of(const Build *build, const SegmentBuild *segment)
            !build->diagnostics->errors;
 }
 
+static void warn_of_two_moves(Build *build, const SegmentBuild *segment)
+{
+    const PatternTable *table = &segment->table;
+    const PatternSyntax *warned = NULL;
+    for (uint32_t i = 0; i < table->diagram_count; i++) {
+        const PatternSyntax *pattern = segment->patterns.items[table->diagrams[i].pattern];
+        RepeatedTurn turn = find_repeated_turn(table, i);
+        if (!turn.second || pattern == warned || !warning_is_wanted(build, pattern, WARNING_TWO_MOVES))
+            continue;
+        warned = pattern;
+        const char *side = turn.side == SIDE_OWN ? "X" : "O";
+        diagnose_warning(build->diagnostics, WARNINGS[WARNING_TWO_MOVES].name, pattern->name.span,
+                         "'%s' gives %s two moves in a row", pattern->name.text, side);
+        diagnose_hint(build->diagnostics,
+                      "%s has just played, and '%s' starts with %s again; if you mean a threat, "
+                      "put 'tenuki' between them, as in 'after(*, tenuki)'",
+                      side, table_text(table, turn.second->text), side);
+    }
+}
+
 void warn_of_patterns(Build *build, SegmentBuild *segment)
 {
     if (!is_worth_warning_of(build, segment))
@@ -59,6 +80,7 @@ void warn_of_patterns(Build *build, SegmentBuild *segment)
                          pattern->name.text);
         diagnose_hint(build->diagnostics, "%s", why);
     }
+    warn_of_two_moves(build, segment);
     warn_of_overlaps(build, segment);
 }
 

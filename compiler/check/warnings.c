@@ -11,6 +11,7 @@ const WarningInfo WARNINGS[WARNING_COUNT] = {
     [WARNING_LARGE_AUTOMATON] = {"large-automaton", "it makes the automaton much larger"},
     [WARNING_BAD_RECORD] = {"bad-record",
                             "a part of an imported joseki tree is left out or mended"},
+    [WARNING_TWO_MOVES] = {"two-moves", "a condition gives one side two moves in a row"},
 };
 
 WarningKind warning_by_name(const char *name)

@@ -12,6 +12,7 @@ pattern capture {
   where atari(a) and legal(*)
   play * captures a value 52 urgency 60
     because "Taking stones off the board ends their aji and gives your own stones liberties."
+  overrides connect-and-die, race-hane, nose-tesuji
 
   example {
     . X X .
@@ -261,7 +262,7 @@ pattern atari-that-captures {
   where libs(a) == 2 and libs-after(*) >= 2 and (after(*) laddered(a)) and escape(a)
   play * captures a value 72 urgency 44
     because "Given from this side, the atari leaves the stones nowhere to run."
-  overrides atari
+  overrides atari, nose-tesuji
 
   example {
     . X . .

@@ -1,5 +1,7 @@
 # Moves that touch an enemy stone, and the steady answers to them.
 
+include "../conditions.pat"
+
 pattern attachment {
   title "Attachment"
   japanese "tsuke"
@@ -243,6 +245,7 @@ pattern counter-hane {
     . X O
     ? . *
   }
+  where stands-alone
   play * expands value 23 urgency 11
     because "Rather than draw back from the hane, bend round it in turn and keep the stones light."
 
@@ -250,6 +253,11 @@ pattern counter-hane {
     . O .
     . X O
     . . *
+  }
+  counterexample "from a stone beside it, the move is a push" {
+    . O . .
+    . X O .
+    . . * X
   }
 }
 
@@ -380,10 +388,17 @@ pattern draw-back {
     . *  .
     ? x  ?
   }
+  where stones(near(*, 2), X) >= 2
   play * defends a value 36 urgency 12
     because "It pulls the stone back from the hane, leaving the opponent the cutting point."
 
   example {
+    . O .
+    O X .
+    . * .
+    . . X
+  }
+  counterexample "with no friend to draw back to, it is an extension" {
     . O .
     O X .
     . * .

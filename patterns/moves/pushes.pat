@@ -20,7 +20,7 @@ pattern push {
 }
 
 pattern push-up {
-  title "Pushing up"
+  title "Pushing alongside"
   japanese "oshiage"
   tags move, contact
   diagram {
@@ -123,6 +123,34 @@ pattern block {
     X * .
     . O .
     . O .
+  }
+}
+
+pattern block-toward-the-edge {
+  title "Block toward the edge"
+  japanese "osae"
+  tags move, contact
+  diagram {
+    Xa *
+    .  O
+  }
+  where line(*) < line(a) and line(*) <= 3
+  play * defends value 27 urgency 11
+    because "It shuts the opponent's way along the side."
+
+  example {
+    . X . .
+    . * O .
+    . . . .
+    . . . .
+    -------
+  }
+  counterexample "toward the centre it is a push" {
+    . * O .
+    . X . .
+    . . . .
+    . . . .
+    -------
   }
 }
 
@@ -269,6 +297,11 @@ pattern peep {
   diagram {
     ? O ?
     * . .
+    ? O ?
+  }
+  diagram {
+    ? O ?
+    * . O
     ? O ?
   }
   play * attacks value 22 urgency 14

@@ -1,5 +1,6 @@
-# Shapes to avoid. The value says how bad; a tactical reason may outweigh it.
+# Shapes to avoid. The value says how bad; a move that captures, connects or is forced is not bad.
 
+include "../conditions.pat"
 include "../moves/pushes.pat"
 
 pattern empty-triangle {
@@ -7,19 +8,25 @@ pattern empty-triangle {
   japanese "akisankaku"
   tags bad-shape
   diagram {
-    X *
-    X .
+    Xa *
+    Xb .
   }
   diagram {
-    * X
-    X .
+    *  Xa
+    Xb .
   }
+  where at-leisure([a, b]) and libs(a) >= 3 and libs(b) >= 3
   avoid * value 25
     because "Three stones in an L have a liberty fewer than in a line, and the third adds almost nothing."
 
   example {
     X *
     X .
+  }
+  counterexample "it captures" {
+    . . X .
+    X * O X
+    X . X .
   }
 }
 
@@ -28,18 +35,24 @@ pattern farmers-hat {
   japanese "jingasa"
   tags bad-shape
   diagram {
-    . * .
-    X X X
+    . *  .
+    X Xa X
   }
   diagram {
-    . X .
-    X X *
+    . X  .
+    X Xa *
   }
+  where at-leisure(a)
   avoid * value 35
     because "Two empty triangles in one: heavy, and with no eye shape."
   overrides empty-triangle
 
   example {
+    . * .
+    X X X
+  }
+  counterexample "it connects" {
+    . X .
     . * .
     X X X
   }
@@ -50,15 +63,22 @@ pattern dumpling {
   japanese "dango"
   tags bad-shape
   diagram {
-    X X
-    X *
+    Xa X
+    X  *
   }
+  where unforced(a)
   avoid * value 35
     because "A solid lump has few liberties for its stones and encloses nothing."
 
   example {
     X X
     X *
+  }
+  counterexample "the stones are in atari" {
+    . O O .
+    O X X O
+    O X * .
+    . O . .
   }
 }
 
@@ -70,6 +90,7 @@ pattern broken-keima {
     ? O *
     X O ?
   }
+  where quiet and nothing-nearer(2, X)
   avoid * value 25
     because "The opponent is already through the knight's move, so the two stones only damage each other."
 
@@ -78,6 +99,12 @@ pattern broken-keima {
     . O *
     X O .
     . O .
+  }
+  counterexample "it is a hane from another stone" {
+    . O . .
+    . O * .
+    X O . X
+    . O . .
   }
 }
 
@@ -90,6 +117,7 @@ pattern split-jump {
     X O *
     ? O ?
   }
+  where quiet and stones(near(*, 2), X) == 1
   avoid * value 20
     because "A stone on each side of a solid enemy line makes two weak stones and no connection."
 
@@ -97,6 +125,11 @@ pattern split-jump {
     . O .
     X O *
     . O .
+  }
+  counterexample "the stone has a friend on its side" {
+    . O . .
+    X O * X
+    . O . .
   }
 }
 
@@ -109,7 +142,7 @@ pattern fill-own-eye {
     X~ X~ ~
   }
   where libs(a) >= 2 and stones(near(*, 2), O) == 0
-  avoid * value 90
+  avoid * value 90 urgency 39
     because "The point is an eye already; filling it can only cost a point, or the group."
 
   example {
@@ -131,7 +164,7 @@ pattern self-atari {
     Xa *
   }
   where libs-after(*) == 1 and takes(*) == 0 and size(a) >= 2
-  avoid * value 80
+  avoid * value 80 urgency 39
     because "The move leaves your own stones with one liberty."
 
   example {
@@ -155,7 +188,7 @@ pattern run-in-a-ladder {
     Xa *
   }
   where atari(a) and libs-after(*) == 2 and takes(*) == 0 and after(*) ladder(a)
-  avoid * value 70
+  avoid * value 70 urgency 55
     because "Each move in a ladder that works adds to the loss and wastes a ko threat."
 
   example {
@@ -205,6 +238,7 @@ pattern push-into-bamboo {
     O . O
     . x .
   }
+  where quiet
   avoid * value 30
     because "It cannot cut, and it uses up a liberty and a ko threat."
   overrides push-through
@@ -213,6 +247,12 @@ pattern push-into-bamboo {
     O * O
     O . O
     . . .
+  }
+  counterexample "it is atari" {
+    . X . .
+    X O * O
+    X O . O
+    . X . .
   }
 }
 

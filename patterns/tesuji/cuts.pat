@@ -244,7 +244,7 @@ pattern angle-wedge {
     Oa *  .
     c  Ob ?
   }
-  where not same-block(a, b) and libs(a) + libs(b) <= 7 and after(*) safe(c)
+  where not same-block(a, b) and libs(a) + libs(b) <= 7 and after(*, tenuki) safe(c)
   play * attacks a b value 30 urgency 22
     because "Fitted into the angle of a diagonal, it threatens to cut and takes a liberty from both stones."
 

@@ -29,8 +29,7 @@ static void make_symmetry(Symmetry *symmetry)
         symmetry->slots[opponent(own)][cell] = (uint16_t)(1 + area + i);
         if (own == WHITE)
             symmetry->cells[i].accepts = swap_sides(symmetry->cells[i].accepts);
-        if (!source->table)
-            symmetry->cells[i].label = 0;
+        symmetry->cells[i].label = 0;
     }
     for (int i = 0; i < source->move_count; i++)
         symmetry->sequence[i] = (Move){source->moves[i].own ? own : opponent(own),
@@ -55,6 +54,7 @@ static void keep_if_new(const Query *query, Symmetries *symmetries)
     for (Symmetry *known = symmetries->items; known < added; known++) {
         if (!same_symmetry(query, known, added))
             continue;
+        known->orientations |= added->orientations;
         for (Color color = BLACK; color <= WHITE; color++)
             for (int i = 0; i < added->turned.width * added->turned.height; i++)
                 known->slots[color][i] = MIN(known->slots[color][i], added->slots[color][i]);
@@ -73,6 +73,7 @@ bool symmetries_of(const Query *query, Symmetries *symmetries)
         symmetry->source = &query->pictures[symmetry->picture];
         symmetry->first_slot = symmetries->slot_count;
         symmetry->orientation = (int)(i % ORIENTATIONS);
+        symmetry->orientations = 1U << symmetry->orientation;
         symmetry->color = i / ORIENTATIONS % 2 ? WHITE : BLACK;
         if (query->color == EMPTY || query->color == symmetry->color) {
             make_symmetry(symmetry);
@@ -122,11 +123,16 @@ bool symmetry_places(const Symmetry *symmetry, BoardSize size, SymmetryPlaces *p
     return true;
 }
 
+Placement placement_turned(const SymmetryPlace *place, int orientation)
+{
+    const Picture *picture = &place->symmetry->source->picture;
+    Point first =
+        point_orient((BoardSize){picture->width, picture->height}, point_at(0, 0), orientation);
+    Offset origin = {place->corner.x + point_x(first), place->corner.y + point_y(first)};
+    return (Placement){origin, orientation, place->symmetry->color};
+}
+
 Placement placement_of(const SymmetryPlace *place)
 {
-    const Symmetry *symmetry = place->symmetry;
-    int first = turned_cell(symmetry, (Offset){0, 0});
-    Offset origin = {place->corner.x + first % symmetry->turned.width,
-                     place->corner.y + first / symmetry->turned.width};
-    return (Placement){origin, symmetry->orientation, symmetry->color};
+    return placement_turned(place, place->symmetry->orientation);
 }

@@ -28,9 +28,10 @@ static inline QueryMove slot_move(const Picture *picture, int slot)
 typedef struct {
     const QueryPicture *source;
     int picture, orientation;
+    unsigned orientations; /* a bit for each that gives this picture, labels aside */
     Color color;                       /* X */
     Picture turned;                    /* its cells accept bit `1 << color`, as Black sees them */
-    Cell cells[MAX_BOARD_AREA];        /* with labels only where a condition can tell them apart */
+    Cell cells[MAX_BOARD_AREA];        /* without labels */
     Move sequence[MOST_DIAGRAM_MOVES]; /* the points are indexes into `cells` */
     uint16_t slots[3][MAX_BOARD_AREA]; /* by colour and cell */
     size_t first_slot;                 /* of its picture, among those of the whole query */
@@ -58,6 +59,8 @@ typedef VECTOR(SymmetryPlace) SymmetryPlaces;
 /* Adds every place where the edges fit. False when memory runs out. */
 bool symmetry_places(const Symmetry *symmetry, BoardSize size, SymmetryPlaces *places);
 Placement placement_of(const SymmetryPlace *place);
+/* The same for any of its symmetry's `orientations`. */
+Placement placement_turned(const SymmetryPlace *place, int orientation);
 
 /* How the number of cells that do not match changes when a stone is put on this one. */
 static inline int mismatch_on_adding(Cell cell, Color color)

@@ -111,8 +111,12 @@ static bool condition_holds(Walk *walk, int move_number)
         return false;
     }
     ConditionContext context = {verifier->board, verifier->query->predicates, NULL};
-    return condition_evaluate(source->table, source->diagram, placement_of(walk->place),
-                              &context) == TRUTH_TRUE;
+    for (unsigned left = walk->place->symmetry->orientations; left; left &= left - 1)
+        if (condition_evaluate(source->table, source->diagram,
+                               placement_turned(walk->place, __builtin_ctz(left)),
+                               &context) == TRUTH_TRUE)
+            return true;
+    return false;
 }
 
 static void add_hit(Walk *walk, int move_number, LocalEvent next)

@@ -24,7 +24,19 @@ static bool was_played(const Review *review, size_t from, const Match *match)
     return false;
 }
 
-static void find_missed(Review *review, const Occasions *occasions)
+/* Two tesuji at one place are two ways to one end, so whoever played one has missed nothing. */
+static bool played_another_there(const Matches *names, const Match *match, BoardSize size)
+{
+    PointSet place = match_points(match, size, 0);
+    for (const Match *name = names->items; name < VECTOR_END(names); name++) {
+        PointSet points = match_points(name, size, 0);
+        if (is_tesuji(name) && sets_meet(&points, &place))
+            return true;
+    }
+    return false;
+}
+
+static void find_missed(Review *review, const Occasions *occasions, BoardSize size)
 {
     PointSet told[3] = {0};
     for (size_t i = 0; i < occasions->list.count; i++) {
@@ -36,7 +48,7 @@ static void find_missed(Review *review, const Occasions *occasions)
         bool same_move = move->missed.pattern && move->missed.at == match->at;
         if (is_tesuji(match) && match->pattern->value > to_beat &&
             (same_move || !set_has(told_of_player, match->at)) &&
-            !was_played(review, turn, match)) {
+            !was_played(review, turn, match) && !played_another_there(&move->names, match, size)) {
             move->missed = *match;
             set_add(told_of_player, match->at);
         }
@@ -76,7 +88,7 @@ bool review_game(Review *review, Finder *finder, Record *record, const Warnings 
              (review_move(review, &occasions, finder, &replay) || FAIL_MEMORY(error)) &&
              replay_step(&replay, error);
     if (ok && review->count)
-        find_missed(review, &occasions);
+        find_missed(review, &occasions, record->size);
     replay_end(&replay);
     occasions_free(&occasions);
     return ok;

@@ -153,4 +153,14 @@ test_a_forum_diagram_reads_back_as_the_same_position() {
     same "$(katachi draw games/later.sgf --from-move 1 --format diagram | grep B | tr -d '$' | xargs)" "Bc9 Bc9m11"
 }
 
+test_a_forum_diagram_captions_the_moves_that_it_cannot_number() {
+    printf 'pattern long {\n diagram {\n X 1 3 5 7 9 11\n O 2 4 6 8 10 12\n }\n play 1\n}\n' >long.pat
+    exits 0 katachi draw long.pat --format diagram
+    has out "(11 at a, 12 at b)"
+    has out '$$ O 2 4 6 8 0 b'
+    printf 'pattern twice {\n diagram {\n O * a\n }\n play * then X a\n}\n' >twice.pat
+    exits 0 katachi draw twice.pat --format diagram
+    has out "(2 by Black at a)"
+}
+
 run_tests

@@ -266,4 +266,17 @@ test_book_joins_mirror_images_and_colours() {
     exits 0 katachi compile opening.pat corners.pat corners.sgf -o book.kdb
 }
 
+test_a_label_that_breaks_the_symmetry_does_not_double_a_hit() {
+    echo '(;SZ[9];B[ce];W[de];B[ge];W[fe])' >one.sgf
+    katachi index one.sgf -o one.kgdb >/dev/null 2>&1
+    hits() {
+        printf 'pattern p {\n diagram {\n Xa O * O X\n }\n where %s\n}\n' "$1" >p.pat
+        katachi search one.kgdb p.pat --json | jq .hits
+    }
+    same "$(hits 'libs(a) == 3')" 1
+    same "$(hits 'not last-move(near(a, 1))')" 1
+    same "$(hits 'last-move(near(a, 1))')" 1
+    same "$(hits 'libs(a) == 2')" 0
+}
+
 run_tests

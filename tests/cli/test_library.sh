@@ -110,4 +110,30 @@ test_any_file_can_build_on_the_standard_library() {
     has err "there is no pattern named 'net'"
 }
 
+first_names() { katachi review - --json | jq -r '.names[0]' | xargs; }
+
+test_what_a_move_does_names_it_first() {
+    echo '(;SZ[9]AB[cd][dd][bc][ec][bb][ca]AW[cc][dc][eb][da];B[db];W[cb];B[db])' >snapback.sgf
+    first_names <snapback.sgf | grep -qE 'capture[a-z-]*$' || fail "taking back is not a capture"
+    echo '(;SZ[13]AB[ee]AW[de][ed][ff];W[fe];B[ef];W[eg];B[df];W[cf])' >ladder.sgf
+    same "$(first_names <ladder.sgf)" "ladder run-in-a-ladder ladder run-in-a-ladder ladder"
+    same "$(katachi review ladder.sgf --json | jq 'select(.color == "W").missed' | sort -u)" null
+}
+
+test_two_moves_in_a_row_get_a_warning() {
+    warnings() {
+        printf 'pattern p {\n diagram {\n Xb Oa * c\n }\n where %s\n}\n' "$1" >p.pat
+        katachi compile --check p.pat 2>&1 | grep -c 'two-moves' || true
+    }
+    local asked
+    for asked in 'after(*) wins-race(b, a)' 'after(*) capture(block(a))' 'after(*) after(c) atari(a)' \
+        'after(*, c) escape(a)' 'after(*) live(*)' 'after(*) safe(c)'; do
+        same "$asked $(warnings "$asked")" "$asked 1"
+    done
+    for asked in 'after(*, tenuki) capture(a)' 'after(*) doomed(a)' 'after(*) safe(*)' \
+        'after(*, c) capture(a)' 'capture(a) and after(*) safe(c, O)'; do
+        same "$asked $(warnings "$asked")" "$asked 0"
+    done
+}
+
 run_tests

@@ -141,4 +141,35 @@ test_a_compile_that_cannot_write_leaves_the_old_database() {
     same "$(echo shapes.kdb*)" shapes.kdb
 }
 
+test_the_listing_leads_with_few_moves_and_json_ranks_them_alike() {
+    echo '(;SZ[19];B[pd];W[dp];B[pp];W[dd];B[cc];W[dc];B[cd];W[de])' >opening.sgf
+    exits 0 katachi match opening.sgf
+    local listed
+    listed=$(awk '/^Moves for Black/ { on = 1 } /^$/ { on = 0 } on && /^  [a-z] / { print $2 }' out | xargs)
+    same "$(wc -w <<<"$listed")" 5
+    same "$(katachi match opening.sgf --json --color B |
+        jq -rs 'map(select(.rank and .rank <= 5)) | unique_by(.rank) | map(.at) | join(" ")')" "$listed"
+    same "$(katachi match opening.sgf --json | jq 'select(.kind != "play").rank' | sort -u)" null
+    same "$(grep -c 'Moves for White' out)" 0
+    exits 0 katachi match opening.sgf --all
+    has out "Moves for White"
+}
+
+test_a_problem_stays_in_its_corner_and_leads_with_its_tesuji() {
+    echo '(;SZ[19]AB[de][df][eg][fg]AW[ef][dg][cg]PL[B])' >net.sgf
+    katachi match net.sgf --json --color B >found
+    same "$(jq -r 'select(.rank).at' found | grep -cvE '^[A-H]1[1-9]$')" 0
+    same "$(jq -r 'select(.at == "Q4").rank' found | sort -u)" null
+    same "$(jq -s 'map(select(.pattern == "net").rank) | min <= 2' found)" true
+}
+
+test_the_last_move_is_named_with_its_threat() {
+    echo '(;SZ[9];B[de];W[ee];B[ed];W[ii];B[ef])' >atari.sgf
+    exits 0 katachi match atari.sgf
+    sed -n '/^The last move/,$p' out >last
+    has last "Atari"
+    has last "threatens"
+    has last "F5   84  Capturing stones that could escape"
+}
+
 run_tests
