@@ -144,7 +144,11 @@ void drawing_fit_forum(Drawing *drawing)
             drawn->accepts = ACCEPT_EMPTY;
             give_letter(drawing, drawn);
             bool in_turn = (color == drawing->first) == ((number - drawing->first_number) % 2 == 0);
-            add_note(drawing, number, in_turn ? "at " : color == BLACK ? "by Black at " : "by White at ", drawn->label);
+            add_note(drawing, number,
+                     in_turn          ? "at "
+                     : color == BLACK ? "by Black at "
+                                      : "by White at ",
+                     drawn->label);
         }
     }
 }

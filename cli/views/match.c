@@ -27,7 +27,8 @@ static void print_points(const PointSet *points, BoardSize size)
 }
 
 /* The one JSON form of a match, without its braces. `described` is from pattern_fields. */
-static void write_match(const Match *match, BoardSize size, const Listing *listing, const char *described, Buffer *out)
+static void write_match(const Match *match, BoardSize size, const Listing *listing,
+                        const char *described, Buffer *out)
 {
     const char *quote = match->at ? "\"" : "";
     buffer_printf(out, "%s,\"color\":\"%s\",\"at\":%s%s%s,\"points\":[",
@@ -48,7 +49,8 @@ static void write_match(const Match *match, BoardSize size, const Listing *listi
         buffer_add_text(out, ",\"rank\":null");
 }
 
-void print_matches_json(const Matches *matches, BoardSize size, const Listing *listing, const char *fields)
+void print_matches_json(const Matches *matches, BoardSize size, const Listing *listing,
+                        const char *fields)
 {
     char *described = NULL;
     Buffer text = {0};
@@ -256,14 +258,16 @@ static void mark_facts(const MatchPage *page)
     }
 }
 
-void print_match_page(const Matches *matches, const Listing *listing, BoardView *view, Color to_move, size_t top)
+void print_match_page(const Matches *matches, const Listing *listing, BoardView *view,
+                      Color to_move, size_t top)
 {
     if (matches->count == 0) {
         board_view_print(view, stdout);
         puts("\nNo pattern matches.");
         return;
     }
-    MatchPage page = {matches->items, VECTOR_END(matches), view, .top = top ? top : SIZE_MAX, .listing = listing};
+    MatchPage page = {matches->items, VECTOR_END(matches), view, .top = top ? top : SIZE_MAX,
+                      .listing = listing};
     view->markup = (Markup){0};
     const MatchSection sections[] = {
         {to_move, KIND_PLAY},

@@ -8,7 +8,8 @@
 
 /* A line a match. `fields` begins each object: `"move_number":12`.
  * Without a `listing`, no match has a rank. */
-void print_matches_json(const Matches *matches, BoardSize size, const Listing *listing, const char *fields);
+void print_matches_json(const Matches *matches, BoardSize size, const Listing *listing,
+                        const char *fields);
 /* The same object alone. NULL without memory. */
 json_t *json_match(const Match *match, BoardSize size, const Listing *listing);
 
@@ -18,7 +19,8 @@ void print_match_lines(const Matches *matches, BoardSize size, const char *prefi
 /* The board with letters on it, then what the letters mean: for each colour its moves, the moves to
  * avoid and the facts, the `top` best of each, or all with 0. The matches are collapsed, and in
  * the order of their values. */
-void print_match_page(const Matches *matches, const Listing *listing, BoardView *view, Color to_move, size_t top);
+void print_match_page(const Matches *matches, const Listing *listing, BoardView *view,
+                      Color to_move, size_t top);
 
 /* The letters that tie rows to points of the board. Zeroed, it has given none. */
 typedef struct {

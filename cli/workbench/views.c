@@ -89,9 +89,10 @@ json_t *json_listing(Finder *finder, Ranker *ranker, Board *board)
     bool ok = find_by_value(finder, board, &matches) &&
               listing_make(&listing, ranker, board, &matches) &&
               last_move_study(&last, finder, board, &matches);
-    json_t *answer = ok ? json_pack("{so so}", "matches", json_list(&matches, board->size, &listing),
-                                    "lead", json_lead(&listing, &last, board))
-                        : NULL;
+    json_t *answer =
+        ok ? json_pack("{so so}", "matches", json_list(&matches, board->size, &listing), "lead",
+                       json_lead(&listing, &last, board))
+           : NULL;
     last_move_free(&last);
     VECTOR_FREE(&matches);
     return answer;

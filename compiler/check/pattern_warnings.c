@@ -49,7 +49,8 @@ static void warn_of_two_moves(Build *build, const SegmentBuild *segment)
     for (uint32_t i = 0; i < table->diagram_count; i++) {
         const PatternSyntax *pattern = segment->patterns.items[table->diagrams[i].pattern];
         RepeatedTurn turn = find_repeated_turn(table, i);
-        if (!turn.second || pattern == warned || !warning_is_wanted(build, pattern, WARNING_TWO_MOVES))
+        if (!turn.second || pattern == warned ||
+            !warning_is_wanted(build, pattern, WARNING_TWO_MOVES))
             continue;
         warned = pattern;
         const char *side = turn.side == SIDE_OWN ? "X" : "O";

@@ -13,8 +13,8 @@ static int owner_of(const Instruction *points, const Turns *turns)
     if (points->opcode == OP_LABEL)
         return turns->owners[(uint8_t)points->value];
     bool same_stones =
-        points->opcode == OP_WORD && (points->value == WORD_BLOCK || points->value == WORD_GROUP ||
-                                      points->value == WORD_CHAIN);
+        points->opcode == OP_WORD &&
+        (points->value == WORD_BLOCK || points->value == WORD_GROUP || points->value == WORD_CHAIN);
     return same_stones || (points->opcode == OP_UNION && points->length > 1)
                ? owner_of(points + 1, turns)
                : NO_SIDE;
@@ -61,10 +61,11 @@ static RepeatedTurn walk(const Instruction *code, Turns turns)
                 return found;
             continue;
         }
-        if (operand->value == turns.last)
+        bool passes = operand->length == 1;
+        if (!passes && operand->value == turns.last)
             return (RepeatedTurn){code, (Side)turns.last};
-        turns.last = operand->value;
-        if (operand->length > 1 && operand[1].opcode == OP_LABEL)
+        turns.last = passes ? NO_SIDE : operand->value;
+        if (!passes && operand[1].opcode == OP_LABEL)
             turns.owners[(uint8_t)operand[1].value] = (int8_t)operand->value;
     }
     return (RepeatedTurn){0};

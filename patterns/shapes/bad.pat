@@ -238,7 +238,6 @@ pattern push-into-bamboo {
     O . O
     . x .
   }
-  where quiet
   avoid * value 30
     because "It cannot cut, and it uses up a liberty and a ko threat."
   overrides push-through
@@ -247,12 +246,6 @@ pattern push-into-bamboo {
     O * O
     O . O
     . . .
-  }
-  counterexample "it is atari" {
-    . X . .
-    X O * O
-    X O . O
-    . X . .
   }
 }
 

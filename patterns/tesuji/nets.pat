@@ -475,7 +475,7 @@ pattern double-threat-cut {
     X  Ob
   }
   where libs(a) == 2 and libs(b) == 3 and libs-after(*) >= 2
-  where after(*) (ladder(b) and not laddered(a) and not laddered(b))
+  where (after(*, tenuki) ladder(b)) and after(*) (not laddered(a) and not laddered(b))
   where escape(a) and escape(b) and after(*) doomed([a, b])
   play * attacks a b value 72 urgency 51
     because "While the opponent answers the atari, the stones on the other side are caught."

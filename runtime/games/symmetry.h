@@ -28,7 +28,7 @@ static inline QueryMove slot_move(const Picture *picture, int slot)
 typedef struct {
     const QueryPicture *source;
     int picture, orientation;
-    unsigned orientations; /* a bit for each that gives this picture, labels aside */
+    unsigned orientations;             /* a bit for each that gives this picture, labels aside */
     Color color;                       /* X */
     Picture turned;                    /* its cells accept bit `1 << color`, as Black sees them */
     Cell cells[MAX_BOARD_AREA];        /* without labels */

@@ -128,7 +128,8 @@ bool listing_make(Listing *listing, Ranker *ranker, Board *board, const Matches 
     return true;
 }
 
-int listing_warnings(const Listing *listing, Color color, int top, const Match *warnings[MOST_WARNINGS])
+int listing_warnings(const Listing *listing, Color color, int top,
+                     const Match *warnings[MOST_WARNINGS])
 {
     const ListedMove *moves = listing->moves[color];
     PointSet taken = {0};
@@ -205,9 +206,10 @@ bool last_move_study(LastMove *last, Finder *finder, const Board *board, const M
         return false;
     Matches before = {0};
     bool known = board_undo(earlier);
-    bool ok = !known || (name_move(finder, earlier, move, &last->names) &&
-                         finder_find(finder, earlier,
-                                     &(MatchFilter){.color = move.color, .keep = is_news}, &before));
+    bool ok =
+        !known || (name_move(finder, earlier, move, &last->names) &&
+                   finder_find(finder, earlier,
+                               &(MatchFilter){.color = move.color, .keep = is_news}, &before));
     for (const Match *match = matches->items; ok && known && match < VECTOR_END(matches); match++)
         if (match->placement.color == move.color && is_news(NULL, match) &&
             !was_there(&before, match, board->size))

@@ -25,7 +25,8 @@ typedef struct {
 bool listing_make(Listing *listing, Ranker *ranker, Board *board, const Matches *matches);
 
 /* Of the tempting moves that are not among the `top`, the likeliest first. Gives their number. */
-int listing_warnings(const Listing *listing, Color color, int top, const Match *warnings[MOST_WARNINGS]);
+int listing_warnings(const Listing *listing, Color color, int top,
+                     const Match *warnings[MOST_WARNINGS]);
 
 /* The rank of a move to play, and otherwise 0. */
 static inline int listing_rank(const Listing *listing, const Match *match)

@@ -77,8 +77,8 @@ test_people_get_a_marked_board_and_reasons() {
     setup
     exits 0 katachi match game.sgf --move 4 --db shapes.kdb --tag shape
     has out "Black to play"
-    has out " 8 | . . c a ."
-    has out "a D8   20  Hane at the head (hane-at-the-head)"
+    has out " 5 | . . c a ,"
+    has out "a D5   20  Hane at the head (hane-at-the-head)"
     has out "It takes a liberty"
     exits 0 katachi match game.sgf --move 0 --db shapes.kdb
     has out "No pattern matches."
@@ -150,7 +150,7 @@ test_the_listing_leads_with_few_moves_and_json_ranks_them_alike() {
     same "$(katachi match opening.sgf --json --color B |
         jq -rs 'map(select(.rank and .rank <= 5)) | unique_by(.rank) | map(.at) | join(" ")')" "$listed"
     same "$(katachi match opening.sgf --json | jq 'select(.kind != "play").rank' | sort -u)" null
-    same "$(grep -c 'Moves for White' out)" 0
+    same "$(sed -n '/Moves for White/p' out)" ""
     exits 0 katachi match opening.sgf --all
     has out "Moves for White"
 }
@@ -158,7 +158,7 @@ test_the_listing_leads_with_few_moves_and_json_ranks_them_alike() {
 test_a_problem_stays_in_its_corner_and_leads_with_its_tesuji() {
     echo '(;SZ[19]AB[de][df][eg][fg]AW[ef][dg][cg]PL[B])' >net.sgf
     katachi match net.sgf --json --color B >found
-    same "$(jq -r 'select(.rank).at' found | grep -cvE '^[A-H]1[1-9]$')" 0
+    same "$(jq -s 'map(select(.rank).at | test("^[A-H]1[1-9]$")) | length > 5 and all' found)" true
     same "$(jq -r 'select(.at == "Q4").rank' found | sort -u)" null
     same "$(jq -s 'map(select(.pattern == "net").rank) | min <= 2' found)" true
 }

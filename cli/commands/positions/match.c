@@ -12,7 +12,7 @@
 typedef struct {
     const Arguments *arguments;
     Finder *finder;
-    Ranker *ranker; /* NULL where only counts are wanted */
+    Ranker *ranker; /* NULL where only counts or changes are wanted */
     Listing listing;
     bool json, all_moves, changes, count;
     MatchFilter filter;
@@ -48,7 +48,7 @@ static bool print_list(Matching *matching, Matches *matches, const Board *board,
         buffer_printf(&fields, ",\"change\":\"%s\"", change);
     bool ok = !fields.failed;
     if (ok)
-        print_matches_json(matches, board->size, change && *change == 'v' ? NULL : &matching->listing, fields.data);
+        print_matches_json(matches, board->size, change ? NULL : &matching->listing, fields.data);
     buffer_free(&fields);
     return ok;
 }
@@ -88,7 +88,8 @@ static bool print_page(Matching *matching, const Position *position)
     int top = (int)option_integer(arguments, "top", whole ? 0 : USUAL_LISTED);
     BoardView view;
     board_view_of_position(&view, position);
-    if (whole || !top || !matches->count || option_given(arguments, "tag") || option_given(arguments, "mined")) {
+    if (whole || !top || !matches->count || option_given(arguments, "tag") ||
+        option_given(arguments, "mined")) {
         print_match_page(matches, &matching->listing, &view, board->state.to_move, (size_t)top);
         return true;
     }
@@ -110,7 +111,8 @@ static bool print_position(Matching *matching, Position *position)
         return false;
     if (!matching->json)
         print_heading(board);
-    else if (!listing_make(&matching->listing, matching->ranker, board, &matching->matches))
+    else if (!matching->changes &&
+             !listing_make(&matching->listing, matching->ranker, board, &matching->matches))
         return false;
     if (matching->changes)
         return print_list(matching, &matching->vanished, board, "vanished") &&
@@ -236,7 +238,8 @@ static ExitStatus run(const Arguments *arguments)
     Analyst *analyst = library && selection_check(arguments, options.segments, library, &error)
                            ? analyst_new(library, &options, 0, &error)
                            : NULL;
-    bool ranks = analyst && !option_given(arguments, "count");
+    bool ranks =
+        analyst && !option_given(arguments, "count") && !option_given(arguments, "changes");
     RankModel *model = ranks ? rank_model_open(library, &error) : NULL;
     Ranker *ranker = model ? ranker_new(model, RANK_WHOLE) : NULL;
     bool ok = analyst && (!ranks || (model && (ranker || FAIL_MEMORY(&error))));
