@@ -19,6 +19,24 @@ echo "Moves of games/test"
     | "  named: \(percent($named))% of \(.[0].moves)",
       "  the commonest name: \($top.pattern), \(percent($top.named))%"'
 
+# Every 50th game, or every LISTING_STEP-th.
+find "$DATA/games/test" -name '*.sgf' | LC_ALL=C sort |
+    awk -v step="${LISTING_STEP:-50}" 'NR % step == 0' >sample
+"$KATACHI" list --json | jq -s 'map(select(.kind == "avoid").name)' >avoided
+while read -r game; do
+    "$KATACHI" review "$game" --json 2>/dev/null >moves || continue
+    { "$KATACHI" match "$game" --all-moves --move 149 --json 2>/dev/null || true; } |
+        grep -F '"rank":1}' >firsts
+    jq -c --slurpfile firsts firsts --slurpfile avoided avoided '. as $move | {
+        bad: (.names - $avoided[0] != .names),
+        middle: (.move_number >= 20 and .move_number <= 150),
+        first: any($firsts[]; .move_number + 1 == $move.move_number and .color == $move.color
+            and .at == $move.move)}' moves
+done <sample | jq -rs '
+    def share(f): "\((1000 * (map(select(f)) | length) / length | round) / 10)% of \(length)";
+    "  called bad shape, in a sample: \(share(.bad))",
+    "  listed first, from move 20 to 150: \(map(select(.middle)) | share(.first))"'
+
 # An even sample, since the folders are tournaments.
 find "$DATA/games/train" -name '*.sgf' | LC_ALL=C sort >all
 wanted=${TESUJI_GAMES:-150}

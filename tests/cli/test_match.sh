@@ -150,7 +150,7 @@ test_the_listing_leads_with_few_moves_and_json_ranks_them_alike() {
     same "$(katachi match opening.sgf --json --color B |
         jq -rs 'map(select(.rank and .rank <= 5)) | unique_by(.rank) | map(.at) | join(" ")')" "$listed"
     same "$(katachi match opening.sgf --json | jq 'select(.kind != "play").rank' | sort -u)" null
-    same "$(sed -n '/Moves for White/p' out)" ""
+    nothing "$(sed -n '/Moves for White/p' out)"
     exits 0 katachi match opening.sgf --all
     has out "Moves for White"
 }
