@@ -15,20 +15,18 @@ static bool does_not_read(const void *context, const PatternTable *table, const 
     return pattern->layer == LAYER_BOARD;
 }
 
-static bool follow(const char *name, Library *library, const FinderOptions *options, size_t count,
-                   Error *error)
+static bool follow(const char *name, Finder *finder, size_t count, Error *error)
 {
     Records games = sample_games("test", count);
-    Analyst *analyst = analyst_new(library, options, 0, error);
     Matches appeared = {0}, vanished = {0};
     double moves = 0, changes = 0, start = cpu_seconds();
-    bool ok = analyst != NULL;
+    bool ok = true;
     for (size_t i = 0; ok && i < games.count; i++) {
         Replay replay;
         ok = replay_begin(&replay, games.items[i], NULL, error);
         while (ok && replay.next) {
             ok = replay_step(&replay, error) &&
-                 finder_changes(analyst->finder, replay.board, NULL, &appeared, &vanished);
+                 finder_changes(finder, replay.board, NULL, &appeared, &vanished);
             changes += (double)(appeared.count + vanished.count);
             moves++;
         }
@@ -39,7 +37,6 @@ static bool follow(const char *name, Library *library, const FinderOptions *opti
                changes / moves, 1e6 * (cpu_seconds() - start) / moves);
     VECTOR_FREE(&appeared);
     VECTOR_FREE(&vanished);
-    analyst_free(analyst);
     records_free(&games);
     return ok;
 }
@@ -50,10 +47,13 @@ int main(void)
     buffer_printf(&standard, "%s/standard.kdb", bench_setting("BUILD"));
     Error error = {"out of memory"};
     Library *library = library_open(NULL, 0, buffer_text(&standard), &error);
-    bool ok = library &&
-              follow("patterns that do not read", library,
-                     &(FinderOptions){.wanted = does_not_read}, GAMES, &error) &&
-              follow("the whole library", library, NULL, GAMES_WITH_READING, &error);
+    FinderOptions facts = {.wanted = does_not_read};
+    Finder *finder = library ? finder_new(library, NULL, &facts, &error) : NULL;
+    Analyst *analyst = finder ? analyst_new(library, NULL, 0, &error) : NULL;
+    bool ok = analyst && follow("patterns that do not read", finder, GAMES, &error) &&
+              follow("the whole library", analyst->finder, GAMES_WITH_READING, &error);
+    analyst_free(analyst);
+    finder_free(finder);
     if (!ok)
         fprintf(stderr, "%s\n", error.message);
     library_close(library);
