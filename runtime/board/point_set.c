@@ -5,8 +5,10 @@
 int set_count(const PointSet *set)
 {
     int count = 0;
-    for (int row = 0; row < SET_ROWS; row += 2)
-        count += __builtin_popcountll((uint64_t)set->rows[row] << 32 | set->rows[row + 1]);
+    for (int row = 0; row < SET_ROWS; row += 2) {
+        uint64_t bits = (uint64_t)set->rows[row] << 32 | set->rows[row + 1];
+        count += bits ? __builtin_popcountll(bits) : 0; /* on some processors it is a call */
+    }
     return count;
 }
 
@@ -28,14 +30,19 @@ PointSet set_of_board(BoardSize size)
     return set;
 }
 
+static inline uint32_t dilated_row(const PointSet *set, int row)
+{
+    uint32_t own = set->rows[row];
+    return own | own << 1 | own >> 1 | set->rows[row - 1] | set->rows[row + 1];
+}
+
 PointSet set_dilate(const PointSet *set, const PointSet *within)
 {
     PointSet grown = {0};
-    for (int row = 1; row <= MAX_BOARD_SIZE; row++) {
-        uint32_t own = set->rows[row];
-        uint32_t reached = own | own << 1 | own >> 1 | set->rows[row - 1] | set->rows[row + 1];
-        grown.rows[row] = reached & within->rows[row];
-    }
+    /* The last row is done apart, so that the others fill whole vectors. */
+    for (int row = 1; row < MAX_BOARD_SIZE; row++)
+        grown.rows[row] = dilated_row(set, row) & within->rows[row];
+    grown.rows[MAX_BOARD_SIZE] = dilated_row(set, MAX_BOARD_SIZE) & within->rows[MAX_BOARD_SIZE];
     return grown;
 }
 

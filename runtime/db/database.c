@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <zlib.h>
 
 #include "runtime/base/map.h"
 
@@ -15,6 +16,7 @@ struct Database {
     SegmentInfo segments[MOST_SEGMENTS];
     const uint8_t *contents[MOST_SEGMENTS];
     void *copies[MOST_SEGMENTS]; /* the contents, where there is no file */
+    void *_Atomic unpacked[MOST_SEGMENTS];
     atomic_bool checked[MOST_SEGMENTS];
 };
 
@@ -43,8 +45,10 @@ static void destroy(Database *database)
     if (!database)
         return;
     store_close(&database->store);
-    for (size_t i = 0; i < MOST_SEGMENTS; i++)
+    for (size_t i = 0; i < MOST_SEGMENTS; i++) {
         free(database->copies[i]);
+        free(database->unpacked[i]);
+    }
     free(database->path);
     free(database);
 }
@@ -152,6 +156,25 @@ const SegmentInfo *database_find(const Database *database, SegmentKind kind, con
     return NULL;
 }
 
+/* Two threads may both do the work, and then the first to finish is kept. */
+static bool unpack(Database *database, size_t index, Error *error)
+{
+    enum { DEFLATE_BEST_RATIO = 1032 };
+    const SegmentInfo *segment = &database->segments[index];
+    uLongf size = segment->unpacked_size;
+    if (size / DEFLATE_BEST_RATIO > segment->size)
+        return database_damaged(database, segment, error);
+    void *content = aligned_alloc(SEGMENT_ALIGNMENT, round_up(size, SEGMENT_ALIGNMENT));
+    int status = content ? uncompress(content, &size, database->contents[index], segment->size)
+                         : Z_MEM_ERROR;
+    bool ok = status == Z_OK && size == segment->unpacked_size;
+    void *none = NULL;
+    if (!ok || !atomic_compare_exchange_strong(&database->unpacked[index], &none, content))
+        free(content);
+    return ok || (status == Z_MEM_ERROR ? FAIL_MEMORY(error)
+                                        : database_damaged(database, segment, error));
+}
+
 bool database_read(Database *database, const SegmentInfo *segment, Bytes *content, Error *error)
 {
     size_t index = (size_t)(segment - database->segments);
@@ -163,6 +186,11 @@ bool database_read(Database *database, const SegmentInfo *segment, Bytes *conten
                     "wrong; " COMPILE_AGAIN,
                     database->path, segment->name);
     database->checked[index] = true;
+    if (!segment->unpacked_size)
+        return true;
+    if (!database->unpacked[index] && !unpack(database, index, error))
+        return false;
+    *content = (Bytes){database->unpacked[index], segment->unpacked_size};
     return true;
 }
 

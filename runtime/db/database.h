@@ -29,10 +29,10 @@ enum { SEGMENT_NAME_SIZE = 32, MOST_SEGMENTS = 48 };
 typedef struct {
     char name[SEGMENT_NAME_SIZE];
     uint32_t kind;
-    uint32_t reserved;
-    uint64_t digest; /* of what it was built from, so that a later compile can reuse it */
-    uint64_t offset; /* in a file of format version 1, and otherwise 0 */
-    uint64_t size, checksum;
+    uint32_t unpacked_size;  /* if what is stored is a zlib stream, and otherwise 0 */
+    uint64_t digest;         /* of what it was built from, so that a later compile can reuse it */
+    uint64_t offset;         /* in a file of format version 1, and otherwise 0 */
+    uint64_t size, checksum; /* of what is stored */
 } SegmentInfo;
 
 /* A segment that is not in a file. */
@@ -76,8 +76,8 @@ const SegmentInfo *database_segment(const Database *database, size_t index);
 /* NULL if there is none. */
 const SegmentInfo *database_find(const Database *database, SegmentKind kind, const char *name);
 
-/* A segment's content, in LMDB's map and aligned to SEGMENT_ALIGNMENT, until the database is
- * closed. The first call checks its checksum. */
+/* A segment's content, aligned to SEGMENT_ALIGNMENT, until the database is closed. It lies in
+ * LMDB's map unless it was packed. The first call checks its checksum, and unpacks it. */
 bool database_read(Database *database, const SegmentInfo *segment, Bytes *content, Error *error);
 
 /* For a reader that finds a segment malformed: says so in the usual words, and gives false. */

@@ -12,6 +12,7 @@ typedef struct OpenSet {
     struct OpenSet *next;
     const SegmentInfo *info;
     PatternSet set;
+    bool has_automaton;
 } OpenSet;
 
 struct Library {
@@ -212,11 +213,11 @@ bool library_segments(Library *library, SegmentKind kind, const char *name, Libr
     return standard && add_segment(segments, standard, kind, name, error);
 }
 
-static bool open_set(const Segment *segment, PatternSet *set, Error *error)
+static bool open_automaton(const Segment *segment, PatternSet *set, Error *error)
 {
     const SegmentInfo *info =
         database_find(segment->database, SEGMENT_AUTOMATON, segment->info->name);
-    if (!info || !pattern_table_open(&set->table, segment->content))
+    if (!info)
         return database_damaged(segment->database, segment->info, error);
     Bytes content;
     return database_read(segment->database, info, &content, error) &&
@@ -224,20 +225,43 @@ static bool open_set(const Segment *segment, PatternSet *set, Error *error)
             database_damaged(segment->database, info, error));
 }
 
-static PatternSet *set_of(Library *library, const Segment *segment, Error *error)
+static OpenSet *table_of(Library *library, const Segment *segment, Error *error)
 {
     for (OpenSet *open = library->open_sets; open; open = open->next)
         if (open->info == segment->info)
-            return &open->set;
+            return open;
     OpenSet *open = calloc(1, sizeof *open);
-    if (!(open || FAIL_MEMORY(error)) || !open_set(segment, &open->set, error)) {
+    if (!(open || FAIL_MEMORY(error)) ||
+        !(pattern_table_open(&open->set.table, segment->content) ||
+          database_damaged(segment->database, segment->info, error))) {
         free(open);
         return NULL;
     }
     open->info = segment->info;
     open->next = library->open_sets;
     library->open_sets = open;
+    return open;
+}
+
+static PatternSet *set_of(Library *library, const Segment *segment, Error *error)
+{
+    OpenSet *open = table_of(library, segment, error);
+    if (!open || (!open->has_automaton && !open_automaton(segment, &open->set, error)))
+        return NULL;
+    open->has_automaton = true;
     return &open->set;
+}
+
+const PatternTable *library_first_table(Library *library, const char *name)
+{
+    Segments segments;
+    if (!library_segments(library, SEGMENT_PATTERNS, name, SCOPE_NAMED, &segments, NULL) ||
+        !segments.count)
+        return NULL;
+    pthread_mutex_lock(&library->lock);
+    const OpenSet *open = table_of(library, &segments.items[0], NULL);
+    pthread_mutex_unlock(&library->lock);
+    return open ? &open->set.table : NULL;
 }
 
 /* The standard patterns give way to all others, wherever their database was named. */

@@ -69,5 +69,8 @@ typedef struct {
 /* `name` is LIBRARY_SEGMENT or one of its fellows. The former's tables are linked (links.h). */
 bool library_patterns(Library *library, const char *name, LibraryScope scope, PatternSets *sets,
                       Error *error);
+/* The first database's patterns of that segment, not linked, without the cost of opening their
+ * automaton. NULL if there are none, or they are damaged. */
+const PatternTable *library_first_table(Library *library, const char *name);
 
 #endif

@@ -72,8 +72,39 @@ void candidates_free(Candidates *candidates)
     matcher_free(candidates->matcher);
     VECTOR_FREE(&candidates->states);
     VECTOR_FREE(&candidates->details);
+    VECTOR_FREE(&candidates->unsettled);
+    VECTOR_FREE(&candidates->unreported);
     free(candidates->buckets);
     free(candidates);
+}
+
+static void mark(Marks *marks, uint32_t index)
+{
+    marks->items[index / 64] |= (uint64_t)1 << index % 64;
+}
+
+/* Clears the first mark in or after `*word`, and gives its index. False if there is none. */
+static inline bool take_mark(Marks *marks, size_t *word, uint32_t *index)
+{
+    for (; *word < marks->count; ++*word) {
+        uint64_t bits = marks->items[*word];
+        if (bits) {
+            marks->items[*word] = bits & (bits - 1);
+            *index = (uint32_t)(*word * 64) + (uint32_t)__builtin_ctzll(bits);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void set_found(Candidates *candidates, uint32_t index, bool is_found)
+{
+    CandidateState *state = &candidates->states.items[index];
+    if (state->is_found == is_found)
+        return;
+    state->is_found = is_found;
+    candidates->found_count = is_found ? candidates->found_count + 1 : candidates->found_count - 1;
+    mark(&candidates->unreported, index);
 }
 
 static uint32_t pattern_of(const Candidates *candidates, Hit hit)
@@ -120,6 +151,9 @@ static bool add_free_place(Candidates *candidates)
     if (!VECTOR_RESERVE(&candidates->states, 1) || !VECTOR_RESERVE(&candidates->details, 1))
         return false;
     uint32_t count = (uint32_t)candidates->states.count;
+    if ((candidates->unsettled.count <= count / 64 && !VECTOR_PUSH(&candidates->unsettled, 0)) ||
+        (candidates->unreported.count <= count / 64 && !VECTOR_PUSH(&candidates->unreported, 0)))
+        return false;
     if (2 * (size_t)count >= candidates->bucket_count) {
         uint32_t *buckets = calloc(4 * candidates->bucket_count, sizeof *buckets);
         if (!buckets)
@@ -141,9 +175,12 @@ static void unsettle_losers(Candidates *candidates, const Candidate *winner)
 {
     const PatternTable *table = &candidates->set->table;
     uint32_t pattern = pattern_of(candidates, winner->hit);
-    for (size_t i = 0; i < loser_count(table, pattern); i++)
-        FOR_EACH_IN_BUCKET (index, candidates, loser_of(table, pattern, i), winner->place)
+    for (size_t i = 0; i < loser_count(table, pattern); i++) {
+        FOR_EACH_IN_BUCKET (index, candidates, loser_of(table, pattern, i), winner->place) {
             candidates->states.items[index].is_ruled = false;
+            mark(&candidates->unsettled, index);
+        }
+    }
 }
 
 /* For one that fits. */
@@ -154,14 +191,17 @@ static void forget_answer(Candidates *candidates, uint32_t index)
     *state = (CandidateState){
         .fits = true,
         .is_open = candidates->wanted[pattern_of(candidates, candidate->hit)],
+        .is_found = state->is_found,
         .is_reported = state->is_reported,
     };
+    mark(&candidates->unsettled, index);
     unsettle_losers(candidates, candidate);
 }
 
 static void withdraw(Candidates *candidates, uint32_t index)
 {
     CandidateState *state = &candidates->states.items[index];
+    set_found(candidates, index, false);
     if (state->holds)
         unsettle_losers(candidates, &candidates->details.items[index]);
     if (state->is_reported)
@@ -231,26 +271,39 @@ static bool start_afresh(Candidates *candidates)
     return ok;
 }
 
-static void project(const PointSet *points, CandidateState *onto)
+static inline uint64_t band(const PointSet *points, int first, int last)
 {
-    uint32_t rows = 0, columns = 0;
-    for (int row = SET_ROWS; row-- > 0;) {
-        rows = 2 * rows + (points->rows[row] != 0);
+    uint32_t columns = 0;
+#pragma GCC unroll 16
+    for (int row = first; row <= last; row++)
         columns |= points->rows[row];
-    }
-    onto->rows = rows;
-    onto->columns = columns;
+    return columns;
 }
 
+static Outline outline_of(const PointSet *points)
+{
+    return (Outline){band(points, 0, 5) << 32 | band(points, 6, 10),
+                     band(points, 11, 14) << 32 | band(points, 15, SET_ROWS - 1)};
+}
+
+/* A batch at a time, so that the look at the outlines needs no branch. */
 static void forget_disturbed(Candidates *candidates, const PointSet *disturbed)
 {
-    CandidateState outline;
-    project(disturbed, &outline);
-    for (uint32_t i = 0; i < candidates->states.count; i++) {
-        const CandidateState *state = &candidates->states.items[i];
-        if (MIN(state->rows & outline.rows, state->columns & outline.columns) &&
-            sets_meet(&candidates->details.items[i].depends, disturbed))
-            forget_answer(candidates, i);
+    enum { BATCH = 256 };
+    Outline outline = outline_of(disturbed);
+    const CandidateState *states = candidates->states.items;
+    uint32_t total = (uint32_t)candidates->states.count;
+    uint32_t near[BATCH] = {0};
+    for (uint32_t first = 0; first < total; first += BATCH) {
+        size_t count = 0;
+        for (uint32_t i = first, end = MIN(first + BATCH, total); i < end; i++) {
+            near[count] = i;
+            count += ((states[i].depends.upper & outline.upper) |
+                      (states[i].depends.lower & outline.lower)) != 0;
+        }
+        for (size_t i = 0; i < count; i++)
+            if (sets_meet(&candidates->details.items[near[i]].depends, disturbed))
+                forget_answer(candidates, near[i]);
     }
 }
 
@@ -288,7 +341,7 @@ static bool holds(Candidates *candidates, uint32_t index, const ConditionContext
     if (match->pattern->condition) {
         state->holds = condition_track(match->table, match->diagram, match->placement, context,
                                        &candidate->depends) == TRUTH_TRUE;
-        project(&candidate->depends, state);
+        state->depends = outline_of(&candidate->depends);
     }
     state->is_open &= state->holds;
     return state->holds;
@@ -312,7 +365,7 @@ static bool is_overridden(Candidates *candidates, const Candidate *loser,
     return false;
 }
 
-bool candidate_decide(Candidates *candidates, uint32_t index, const ConditionContext *context)
+static bool fires(Candidates *candidates, uint32_t index, const ConditionContext *context)
 {
     if (!holds(candidates, index, context))
         return false;
@@ -325,14 +378,41 @@ bool candidate_decide(Candidates *candidates, uint32_t index, const ConditionCon
                                       foreign_overrider(&candidate->match, context));
 }
 
+void candidates_search(Candidates *candidates, const ConditionContext *context, CandidateTest *test,
+                       const void *argument)
+{
+    /* Overrides from another table are not kept, so then none stays settled. */
+    if (test || !candidates->found_all || candidates->set->table.foreign)
+        for (uint32_t i = 0; i < candidates->states.count; i++)
+            if (candidates->states.items[i].is_open)
+                mark(&candidates->unsettled, i);
+    candidates->found_all = !test;
+    uint32_t index = 0;
+    for (size_t word = 0; take_mark(&candidates->unsettled, &word, &index);) {
+        const Match *match = &candidates->details.items[index].match;
+        set_found(candidates, index,
+                  candidates->states.items[index].is_open &&
+                      (!test || test(argument, match, candidates->seen.size)) &&
+                      fires(candidates, index, context));
+    }
+}
+
+void candidates_list(const Candidates *candidates, Matches *matches)
+{
+    for (uint32_t i = 0; i < candidates->states.count; i++)
+        if (candidates->states.items[i].is_found)
+            matches->items[matches->count++] = candidates->details.items[i].match;
+}
+
 void candidates_report(Candidates *candidates, Matches *appeared, Matches *vanished)
 {
-    for (uint32_t i = 0; i < candidates->states.count; i++) {
+    uint32_t i = 0;
+    for (size_t word = 0; take_mark(&candidates->unreported, &word, &i);) {
         CandidateState *state = &candidates->states.items[i];
         if (state->is_found == state->is_reported)
             continue;
         Matches *list = state->is_found ? appeared : vanished;
-        list->items[list->count++] = *candidate_match(candidates, i);
+        list->items[list->count++] = candidates->details.items[i].match;
         state->is_reported = state->is_found;
         if (!state->fits)
             release(candidates, i);

@@ -10,15 +10,22 @@
 #include "runtime/match/match.h"
 #include "runtime/match/matcher.h"
 
+/* A set of points in outline: for each of four bands of rows, the columns that it has there. */
+typedef struct {
+    uint64_t upper, lower;
+} Outline;
+
+/* A bit for each candidate. */
+typedef VECTOR(uint64_t) Marks;
+
 /* The part of a candidate that is looked at on every move. A zeroed one is a free place. */
 typedef struct {
-    uint32_t rows, columns; /* those in which its answer depends on some point */
-    bool fits;              /* one that does not is kept only until its end has been reported */
-    bool is_asked, holds;   /* its condition */
-    bool is_open;           /* it fits, is wanted, and its condition is not known to fail */
+    Outline depends;
+    bool fits;            /* one that does not is kept only until its end has been reported */
+    bool is_asked, holds; /* its condition */
+    bool is_open;         /* it fits, is wanted, and its condition is not known to fail */
     bool is_ruled, is_overridden; /* within its own table */
-    bool is_found;                /* the finder's to set, for candidates_report */
-    bool is_reported;
+    bool is_found, is_reported;   /* by the last search; by the last report */
 } CandidateState;
 
 typedef struct {
@@ -43,6 +50,10 @@ typedef struct {
     uint32_t *buckets; /* by pattern and place, like Candidate.next */
     size_t bucket_count;
     uint32_t first_free;
+    Marks unsettled;  /* since the last search */
+    Marks unreported; /* `is_found` has changed since the last report */
+    bool found_all;   /* the last search had no test */
+    size_t found_count;
 } Candidates;
 
 /* `source` goes into its matches. The calls here fail only when memory runs out. */
@@ -54,24 +65,13 @@ bool candidates_follow(Candidates *candidates, const Board *board);
 /* Adds the number of hits to `count`, without the cost of making candidates of them. */
 bool candidates_count_hits(Candidates *candidates, const Board *board, size_t *count);
 
-static inline const Match *candidate_match(const Candidates *candidates, uint32_t index)
-{
-    return &candidates->details.items[index].match;
-}
-
-/* Asks whatever is not yet known. */
-bool candidate_decide(Candidates *candidates, uint32_t index, const ConditionContext *context);
-
-/* For one that is open, on the board last followed. */
-static inline bool candidate_fires(Candidates *candidates, uint32_t index,
-                                   const ConditionContext *context)
-{
-    const CandidateState *state = &candidates->states.items[index];
-    return state->is_asked && state->is_ruled && !candidates->set->table.foreign
-               ? !state->is_overridden
-               : candidate_decide(candidates, index, context);
-}
-
+/* Finds those that fire on the board last followed and pass the test, if there is one. The test
+ * comes before any condition. */
+typedef bool CandidateTest(const void *argument, const Match *match, BoardSize size);
+void candidates_search(Candidates *candidates, const ConditionContext *context, CandidateTest *test,
+                       const void *argument);
+/* Adds those found. The list must have room. */
+void candidates_list(const Candidates *candidates, Matches *matches);
 /* Adds those whose `is_found` is not what it was at the last report. The lists must have room. */
 void candidates_report(Candidates *candidates, Matches *appeared, Matches *vanished);
 

@@ -107,8 +107,9 @@ static bool is_whole(const MatchFilter *filter)
     return !filter || (!filter->color && !filter->at && !filter->covering && !filter->keep);
 }
 
-static bool passes(const MatchFilter *filter, const Match *match, BoardSize size)
+static bool passes(const void *argument, const Match *match, BoardSize size)
 {
+    const MatchFilter *filter = argument;
     if ((filter->color && match->placement.color != filter->color) ||
         (filter->at && match->at != filter->at))
         return false;
@@ -120,7 +121,7 @@ static bool passes(const MatchFilter *filter, const Match *match, BoardSize size
     return !filter->keep || filter->keep(filter->context, match);
 }
 
-/* Sets `is_found` in each of a source's candidates, and counts those found. */
+/* Adds the number found to `count`. */
 static bool search(const Finder *finder, const FinderSource *source, Board *board,
                    const MatchFilter *filter, size_t *count)
 {
@@ -128,14 +129,8 @@ static bool search(const Finder *finder, const FinderSource *source, Board *boar
     if (!candidates_follow(candidates, board))
         return false;
     ConditionContext context = {board, finder->predicates, NULL};
-    bool whole = is_whole(filter);
-    for (uint32_t i = 0; i < candidates->states.count; i++) {
-        CandidateState *state = &candidates->states.items[i];
-        state->is_found = state->is_open &&
-                          (whole || passes(filter, candidate_match(candidates, i), board->size)) &&
-                          candidate_fires(candidates, i, &context);
-        *count += state->is_found;
-    }
+    candidates_search(candidates, &context, is_whole(filter) ? NULL : passes, filter);
+    *count += candidates->found_count;
     return true;
 }
 
@@ -147,9 +142,7 @@ bool finder_find(Finder *finder, Board *board, const MatchFilter *filter, Matche
         size_t count = 0;
         if (!search(finder, source, board, filter, &count) || !VECTOR_RESERVE(matches, count + 1))
             return false;
-        for (uint32_t i = 0; i < source->candidates->states.count; i++)
-            if (source->candidates->states.items[i].is_found)
-                matches->items[matches->count++] = *candidate_match(source->candidates, i);
+        candidates_list(source->candidates, matches);
     }
     return true;
 }

@@ -78,12 +78,11 @@ static bool add_shape(const Ranker *ranker, Point point, RankReasons *reasons)
     if (!node.pattern)
         return true;
     RankReason reason = {REASON_SHAPE, MINED_SEGMENT, "a mined shape", node.weight};
-    PatternSets sets;
-    if (library_patterns(ranker->model->pattern_priors.library, MINED_SEGMENT, SCOPE_NAMED, &sets,
-                         NULL) &&
-        sets.count && node.pattern <= sets.items[0]->table.pattern_count) {
-        const Pattern *pattern = &sets.items[0]->table.patterns[node.pattern - 1];
-        reason.name = table_text(&sets.items[0]->table, pattern->name);
+    const PatternTable *table =
+        library_first_table(ranker->model->pattern_priors.library, MINED_SEGMENT);
+    if (table && node.pattern <= table->pattern_count) {
+        const Pattern *pattern = &table->patterns[node.pattern - 1];
+        reason.name = table_text(table, pattern->name);
         SAY(&reason, "a mined shape, played %u time%s", pattern->played, plural(pattern->played));
     }
     return VECTOR_PUSH(reasons, reason);

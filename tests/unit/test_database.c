@@ -67,6 +67,23 @@ static void assert_refused_as(const SampleFile *sample, const char *cause)
         fail_msg("'%s' does not say '%s'", error.message, cause);
 }
 
+TEST(a_large_mined_segment_is_packed_and_reads_whole)
+{
+    enum { SIZE = 3 << 20 };
+    SampleFile sample;
+    write_sample(&sample);
+    uint8_t *content = calloc(SIZE, 1);
+    REQUIRE(content);
+    memcpy(content + SIZE / 2, sample.noise, sizeof sample.noise);
+    sample.images[2] = (SegmentImage){SEGMENT_AUTOMATON, "mined", 9, {content, SIZE}};
+    size_t file_size = 0;
+    REQUIRE(database_write(sample.path, sample.images, 3, &file_size, NULL));
+    assert_true(file_size < SIZE / 10);
+    assert_true(reads_whole(&sample, NULL));
+    free(content);
+    remove_sample(&sample);
+}
+
 TEST(the_same_segments_give_the_same_bytes)
 {
     SampleFile first;
@@ -241,6 +258,7 @@ TEST(patterns_diagrams_and_the_automaton_must_agree)
 }
 
 RUN_TESTS(cmocka_unit_test(patterns_diagrams_and_the_automaton_must_agree),
+          cmocka_unit_test(a_large_mined_segment_is_packed_and_reads_whole),
           cmocka_unit_test(the_same_segments_give_the_same_bytes),
           cmocka_unit_test(every_flipped_bit_and_every_cut_is_refused),
           cmocka_unit_test(a_snapshot_outlives_whatever_is_done_to_its_file),
