@@ -155,12 +155,13 @@ static bool add_free_place(Candidates *candidates)
         (candidates->unreported.count <= count / 64 && !VECTOR_PUSH(&candidates->unreported, 0)))
         return false;
     if (2 * (size_t)count >= candidates->bucket_count) {
-        uint32_t *buckets = calloc(4 * candidates->bucket_count, sizeof *buckets);
+        size_t grown = MAX(4 * candidates->bucket_count, (size_t)FIRST_BUCKETS);
+        uint32_t *buckets = calloc(grown, sizeof *buckets);
         if (!buckets)
             return false;
         free(candidates->buckets);
         candidates->buckets = buckets;
-        candidates->bucket_count *= 4;
+        candidates->bucket_count = grown;
         for (uint32_t i = 0; i < count; i++)
             link_in(candidates, own_bucket(candidates, &candidates->details.items[i]), i);
     }
