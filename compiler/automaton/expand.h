@@ -70,4 +70,18 @@ static inline ShapeTests shape_tests(const Expansion *expansion, Shape shape)
     return (ShapeTests){first, first + figure->test_count, expansion->turned[shape % ORIENTATIONS]};
 }
 
+/* For a loop that is at `index` of a list: fetches what later shapes will need into the cache. */
+static inline __attribute__((always_inline)) void
+fetch_shapes(const Expansion *expansion, const Shape *shapes, size_t index, size_t count)
+{
+    enum { FIGURES_AHEAD = 16, TESTS_AHEAD = 8 };
+    if (index + FIGURES_AHEAD < count)
+        __builtin_prefetch(&expansion->figures[shapes[index + FIGURES_AHEAD] / ORIENTATIONS]);
+    if (index + TESTS_AHEAD < count) {
+        ShapeTests tests = shape_tests(expansion, shapes[index + TESTS_AHEAD]);
+        __builtin_prefetch(tests.first);
+        __builtin_prefetch(tests.end);
+    }
+}
+
 #endif

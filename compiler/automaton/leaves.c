@@ -19,6 +19,7 @@ static bool draft_columns(const AutomatonBuilder *builder, const Shape *shapes, 
     if (!VECTOR_RESERVE(drafts, GROUP_COLUMNS))
         return false;
     for (unsigned lane = 0; lane < count; lane++) {
+        fetch_shapes(builder->expansion, shapes, lane, count);
         ShapeTests tests = shape_tests(builder->expansion, shapes[lane]);
         for (const Test *test = tests.first; test < tests.end; test++) {
             ScanCell spot = tests.turned[test->spot];
@@ -31,6 +32,7 @@ static bool draft_columns(const AutomatonBuilder *builder, const Shape *shapes, 
             }
             LeafTestDraft *draft = &drafts->items[numbers[spot] - 1];
             lanes_add(&draft->testers, lane);
+#pragma GCC unroll 4
             for (int seen = 0; seen < SEEN_KINDS; seen++)
                 draft->rejects.accepts[seen].words[lane / 64] |=
                     (uint64_t)(~test->accepts >> seen & 1) << (lane % 64);
@@ -43,16 +45,22 @@ static bool draft_columns(const AutomatonBuilder *builder, const Shape *shapes, 
  * `apply` is set. */
 static double expected_loss(const LeafTestDraft *draft, double alive[LEAF_LANES], bool apply)
 {
+    double odds[ACCEPT_ANYTHING + 1] = {0}; /* of seeing one of a set of things */
+    for (int seen = 0; seen < SEEN_KINDS; seen++)
+        for (int fewer = 0; fewer < 1 << seen; fewer++)
+            odds[fewer | 1 << seen] = odds[fewer] + USUAL_ODDS[seen];
     double total = 0;
     for (unsigned word = 0; word < LANE_WORDS; word++) {
         for (uint64_t bits = draft->testers.words[word]; bits; bits &= bits - 1) {
             unsigned bit = (unsigned)__builtin_ctzll(bits);
-            double odds = 0;
+            uint64_t rejected = 0;
+#pragma GCC unroll 4
             for (int seen = 0; seen < SEEN_KINDS; seen++)
-                odds += draft->rejects.accepts[seen].words[word] >> bit & 1 ? USUAL_ODDS[seen] : 0;
-            double loss = alive[64 * word + bit] * odds;
+                rejected |= (draft->rejects.accepts[seen].words[word] >> bit & 1) << seen;
+            double loss = alive[64 * word + bit] * odds[rejected];
             total += loss;
-            alive[64 * word + bit] -= apply ? loss : 0;
+            if (apply)
+                alive[64 * word + bit] -= loss;
         }
     }
     return total;

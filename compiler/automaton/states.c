@@ -58,6 +58,16 @@ static double expected_gain(const CellCensus *census, unsigned known)
     return gain;
 }
 
+/* Those of a cell's tests that the states above have not decided. */
+static CellCensus open_tests(const AutomatonBuilder *builder, ScanCell spot, const CellCensus *all)
+{
+    CellCensus open = {{0}};
+    for (unsigned mask = 0; mask < MASKS; mask++)
+        if (all->with[mask] && is_open(builder, spot, (uint8_t)mask))
+            open.with[mask & builder->known[spot]] += all->with[mask];
+    return open;
+}
+
 static bool choose_spot(AutomatonBuilder *builder, const Shape *shapes, size_t count,
                         ScanCell *best)
 {
@@ -66,15 +76,15 @@ static bool choose_spot(AutomatonBuilder *builder, const Shape *shapes, size_t c
     size_t sampled = MIN(count, (size_t)SAMPLE);
     for (size_t i = 0; i < sampled && !builder->failed; i++) {
         size_t index = sampled == count ? i : (size_t)(scramble(i) % count);
+        if (sampled == count)
+            fetch_shapes(builder->expansion, shapes, i, count);
         ShapeTests tests = shape_tests(builder->expansion, shapes[index]);
         for (const Test *test = tests.first; test < tests.end; test++) {
             ScanCell spot = tests.turned[test->spot];
-            if (!is_open(builder, spot, test->accepts))
-                continue;
             if (!numbers[spot] && VECTOR_PUSH(&censuses, (CellCensus){{0}}))
                 numbers[spot] = (uint16_t)censuses.count;
             if (numbers[spot] && censuses.items)
-                censuses.items[numbers[spot] - 1].with[test->accepts & builder->known[spot]]++;
+                censuses.items[numbers[spot] - 1].with[test->accepts]++;
             else
                 builder->failed = true;
         }
@@ -84,7 +94,8 @@ static bool choose_spot(AutomatonBuilder *builder, const Shape *shapes, size_t c
     for (int spot = 0; spot < SPOTS && censuses.items; spot++) {
         if (!numbers[spot])
             continue;
-        double gain = expected_gain(&censuses.items[numbers[spot] - 1], builder->known[spot]);
+        CellCensus open = open_tests(builder, (ScanCell)spot, &censuses.items[numbers[spot] - 1]);
+        double gain = expected_gain(&open, builder->known[spot]);
         if (gain > best_gain) {
             best_gain = gain;
             *best = (ScanCell)spot;
@@ -162,6 +173,7 @@ static bool plan_split(const AutomatonBuilder *builder, Split *split, const Shap
     unsigned known = builder->known[split->spot];
     CellCensus census = {{0}};
     for (size_t i = 0; i < count; i++) {
+        fetch_shapes(builder->expansion, shapes, i, count);
         /* One that can no longer match is left for the leaves to reject. */
         unsigned accepts = shape_accepts(builder->expansion, shapes[i], split->spot) & known;
         census.with[split->accepts[i] = (uint8_t)(accepts ? accepts : known)]++;

@@ -2,14 +2,18 @@
 
 #include <string.h>
 
+/* The builtin is a library call on processors that may lack the instruction; this fills vectors. */
 int set_count(const PointSet *set)
 {
-    int count = 0;
-    for (int row = 0; row < SET_ROWS; row += 2) {
-        uint64_t bits = (uint64_t)set->rows[row] << 32 | set->rows[row + 1];
-        count += bits ? __builtin_popcountll(bits) : 0; /* on some processors it is a call */
+    uint32_t count = 0;
+    for (int row = 0; row < SET_ROWS; row++) {
+        uint32_t bits = set->rows[row];
+        bits -= bits >> 1 & 0x55555555;
+        bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333);
+        bits = (bits + (bits >> 4)) & 0x0f0f0f0f;
+        count += (bits + (bits >> 8)) & 0x00ff00ff;
     }
-    return count;
+    return (int)((count + (count >> 16)) & 0xffff);
 }
 
 void set_bounds(const PointSet *set, Offset *low, Offset *high)

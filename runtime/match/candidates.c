@@ -372,11 +372,12 @@ static bool fires(Candidates *candidates, uint32_t index, const ConditionContext
         return false;
     CandidateState *state = &candidates->states.items[index];
     const Candidate *candidate = &candidates->details.items[index];
+    if (!(candidate->match.pattern->flags & PATTERN_OVERRIDDEN))
+        return true;
     if (!state->is_ruled)
         state->is_overridden = is_overridden(candidates, candidate, context);
     state->is_ruled = true;
-    return !state->is_overridden && !(candidate->match.pattern->flags & PATTERN_OVERRIDDEN &&
-                                      foreign_overrider(&candidate->match, context));
+    return !state->is_overridden && !foreign_overrider(&candidate->match, context);
 }
 
 void candidates_search(Candidates *candidates, const ConditionContext *context, CandidateTest *test,

@@ -58,6 +58,7 @@ void depend_on_fact(PointSet *depends, const WordCall *call)
     case WORD_STONES:
     case WORD_EMPTY:
     case WORD_ATARI:
+    case WORD_LAST_MOVE:
     case WORD_BLOCK:
     case WORD_LIBERTIES:
         set_unite(depends, &first->points);
@@ -81,8 +82,12 @@ void depend_on_fact(PointSet *depends, const WordCall *call)
 PointSet points_disturbed(BoardSeen *seen, const Board *board)
 {
     BoardSeen before = *seen;
-    *seen = (BoardSeen){board->size, board->rules, (Move){board->state.to_move, board->state.ko},
-                        board->points[BLACK], board->points[WHITE]};
+    *seen = (BoardSeen){board->size,
+                        board->rules,
+                        (Move){board->state.to_move, board->state.ko},
+                        board_last_move(board, 0).point,
+                        board->points[BLACK],
+                        board->points[WHITE]};
     PointSet changed;
     if (before.size.width != seen->size.width || before.size.height != seen->size.height ||
         before.rules.ko != seen->rules.ko || before.rules.suicide != seen->rules.suicide) {
@@ -104,6 +109,10 @@ PointSet points_disturbed(BoardSeen *seen, const Board *board)
     if (before.ko.point != seen->ko.point || before.ko.color != seen->ko.color) {
         set_add(&disturbed, before.ko.point);
         set_add(&disturbed, seen->ko.point);
+    }
+    if (before.last_move != seen->last_move) {
+        set_add(&disturbed, before.last_move);
+        set_add(&disturbed, seen->last_move);
     }
     depend_on_everything(&disturbed);
     return disturbed;

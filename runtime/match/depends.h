@@ -1,7 +1,8 @@
 /* What a condition's answer depends on, as a set of points. A point stands for what is on it, for
- * the ko there and, if it holds a stone, for that stone's whole block with all its neighbours.
- * So `libs(a)` depends on `a` alone, and the blocks are walked once for a move, not once for each
- * answer. NO_POINT stands for everything, the game's history included.
+ * the ko there, for whether it is the last move and, if it holds a stone, for that stone's whole
+ * block with all its neighbours. So `libs(a)` depends on `a` alone, and the blocks are walked once
+ * for a move, not once for each answer. NO_POINT stands for everything, the game's history
+ * included.
  *
  * A question under `after` depends on its own points and on those of the moves: what a move does to
  * any block is decided by the blocks beside it. */
@@ -25,6 +26,7 @@ typedef struct {
     BoardSize size;
     Rules rules;
     Move ko; /* who may not play where */
+    Point last_move;
     PointSet black, white;
 } BoardSeen;
 

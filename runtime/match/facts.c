@@ -220,7 +220,9 @@ static int weakest_neighbour(const Board *board, const WordArgument *at)
 
 static PointSet points_near(const Board *board, const WordArgument *at, int steps)
 {
-    PointSet whole = set_of_board(board->size);
+    PointSet whole = board->points[EMPTY];
+    set_unite(&whole, &board->points[BLACK]);
+    set_unite(&whole, &board->points[WHITE]);
     PointSet near = at->points;
     for (int step = 0; step < MIN(steps, 2 * MAX_BOARD_SIZE); step++)
         near = set_dilate(&near, &whole);

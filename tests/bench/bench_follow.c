@@ -6,7 +6,7 @@
 #include "runtime/engine/analyst.h"
 #include "tests/support/workload.h"
 
-enum { GAMES = 30, GAMES_WITH_READING = 2 };
+enum { GAMES = 10, GAMES_WITH_READING = 1 };
 
 static bool does_not_read(const void *context, const PatternTable *table, const Pattern *pattern)
 {

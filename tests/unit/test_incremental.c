@@ -169,7 +169,7 @@ TEST(a_word_is_asked_again_only_when_its_points_change)
     Finder *finder = finder_new(library, &predicates, NULL, NULL);
     Drawn drawn = draw_board("X . . . a\n"
                              ". . . . .\n"
-                             ". . b . .");
+                             ". b . . .");
     REQUIRE(finder && finder_count(finder, drawn.board, NULL, &count));
     assert_int_equal(asked, 1);
     board_play(drawn.board, WHITE, drawn.marks['b']);
