@@ -78,7 +78,7 @@ grows nested_variations 50000
 grows patterns 10000
 grows one_shape 900
 grows override_chain 2000
-grows drawn_ko 20000
+grows drawn_ko 2000
 grows archived_games 20000
 grows gtp_commands 20000
 

@@ -184,5 +184,33 @@ TEST(a_word_is_asked_again_only_when_its_points_change)
     library_close(library);
 }
 
-RUN_TESTS(cmocka_unit_test(kept_answers_agree_with_a_fresh_match),
+TEST(of_a_long_chain_of_overrides_only_the_last_fires)
+{
+    Buffer text = {0};
+    buffer_printf(&text, "pattern p0 { diagram { O * } }\n");
+    for (int i = 1; i <= 3000; i++)
+        buffer_printf(&text, "pattern p%d { diagram { O * } overrides p%d }\n", i, i - 1);
+    Library *library = compile_text(buffer_text(&text));
+    Finder *finder = finder_new(library, NULL, NULL, NULL);
+    Drawn drawn = draw_board("O .\n"
+                             ". .");
+    PatternSets sets;
+    Matches found = {0}, fresh = {0};
+    REQUIRE(finder && finder_find(finder, drawn.board, NULL, &found) && found.count == 2 &&
+            library_patterns(library, "library", SCOPE_NAMED, &sets, NULL));
+    matches_sort(&found);
+    match_afresh(sets.items[0], (ConditionContext){drawn.board, NULL, NULL}, EMPTY, &fresh);
+    assert_same_matches(&found, &fresh);
+    for (size_t i = 0; i < found.count; i++)
+        assert_string_equal(match_name(&found.items[i]), "p3000");
+    VECTOR_FREE(&found);
+    VECTOR_FREE(&fresh);
+    board_free(drawn.board);
+    finder_free(finder);
+    library_close(library);
+    buffer_free(&text);
+}
+
+RUN_TESTS(cmocka_unit_test(of_a_long_chain_of_overrides_only_the_last_fires),
+          cmocka_unit_test(kept_answers_agree_with_a_fresh_match),
           cmocka_unit_test(a_word_is_asked_again_only_when_its_points_change))
