@@ -30,7 +30,7 @@ static void print_last_move(const LastMove *last, const MoveLetters *letters, Bo
 static void print_rows(const char *heading, const Rows *rows, const MoveLetters *letters,
                        BoardSize size)
 {
-    if (rows->count)
+    if (rows->count > 0)
         printf("\n%s %s\n", heading, color_name(rows->items[0]->placement.color));
     for (int i = 0; i < rows->count; i++)
         print_move_row(rows->items[i], letters, size);
