@@ -67,9 +67,47 @@ static int find_purpose(Diagnostics *diagnostics, const Expr *purpose, bool of_f
     return -1;
 }
 
-static void add_purposes(const KnowledgeSyntax *knowledge, Labels *labels, Buffer *list)
+static void set_points(Diagnostics *diagnostics, const Expr *given, Pattern *pattern)
+{
+    const Expr *amount = given->operands.first;
+    if (pattern->points)
+        diagnose_error(diagnostics, given->span, "'points' is given twice");
+    else if (amount && !amount->next && amount->kind == EXPR_NUMBER && amount->number >= 1 &&
+             amount->number <= UINT8_MAX && amount->number == (int)amount->number)
+        pattern->points = (uint8_t)amount->number;
+    else
+        diagnose_error(diagnostics, given->span, "'points' takes a whole number from 1 to %d",
+                       UINT8_MAX);
+}
+
+/* `sente`, `gote` and `points 6` are written like purposes, so that they reserve no name.
+ * False if it is none of them. */
+static bool set_worth(Diagnostics *diagnostics, const Expr *given, Pattern *pattern)
+{
+    if (strcmp(given->name, "points") == 0) {
+        set_points(diagnostics, given, pattern);
+        return true;
+    }
+    for (uint8_t tempo = TEMPO_SENTE; tempo <= TEMPO_GOTE; tempo++) {
+        if (strcmp(given->name, tempo_name(tempo)) != 0)
+            continue;
+        if (pattern->tempo)
+            diagnose_error(diagnostics, given->span, "the move is already said to be %s",
+                           tempo_name(pattern->tempo));
+        else if (given->operands.first)
+            diagnose_error(diagnostics, given->span, "'%s' takes no label or number", given->name);
+        pattern->tempo = tempo;
+        return true;
+    }
+    return false;
+}
+
+static void add_purposes(const KnowledgeSyntax *knowledge, Labels *labels, Pattern *pattern,
+                         Buffer *list)
 {
     FOR_EACH_NODE (Expr, given, knowledge->purposes) {
+        if (knowledge->verb != VERB_FACT && set_worth(labels->diagnostics, given, pattern))
+            continue;
         int kind = find_purpose(labels->diagnostics, given, knowledge->verb == VERB_FACT);
         if (kind < 0)
             continue;
@@ -137,7 +175,7 @@ void knowledge_compile(const KnowledgeSyntax *knowledge, Labels *labels, TableWr
     pattern->reason = table_add_text(writer, knowledge->reason);
 
     Buffer list = {0};
-    add_purposes(knowledge, labels, &list);
+    add_purposes(knowledge, labels, pattern, &list);
     pattern->purposes = table_add_list(writer, &list);
     buffer_truncate(&list, 0);
     if (knowledge->follow_up.first)

@@ -105,6 +105,10 @@ static void write_particulars(ListedPattern listed, Buffer *out)
     if (pattern->kind != KIND_FACT)
         buffer_printf(out, " · %s%s, value %d", pattern->flags & PATTERN_BINDING ? "always " : "",
                       pattern_kind_name((PatternKind)pattern->kind), pattern->value);
+    if (pattern->points)
+        buffer_printf(out, " · %d point%s", pattern->points, plural(pattern->points));
+    if (tempo_name(pattern->tempo))
+        buffer_printf(out, " · %s", tempo_name(pattern->tempo));
     for (size_t i = 0; i < list_count(listed.table, pattern->purposes); i++) {
         Purpose purpose = pattern_purpose(listed.table, pattern, i);
         buffer_printf(out, " · %s", purpose_name((PurposeKind)purpose.kind));

@@ -111,16 +111,49 @@ static void print_step(const TraceStep *step, BoardSize size)
 }
 
 /* The longest line of play that the deciding part of the condition, or a part of that, read out. */
-static const TracedLine *deciding_line(const ConditionTrace *trace)
+static const TraceStep *step_with_line(const ConditionTrace *trace)
 {
     const TraceStep *deciding = trace_deciding_step(trace);
-    const TracedLine *line = NULL;
+    const TraceStep *longest = NULL;
     for (const TraceStep *step = deciding;
          step && step < VECTOR_END(trace) && (step == deciding || step->depth > deciding->depth);
          step++)
-        if (step->legality == MOVE_LEGAL && step->line.count > (line ? line->count : 1))
-            line = &step->line;
-    return line;
+        if (step->legality == MOVE_LEGAL && step->line.count > (longest ? longest->line.count : 1))
+            longest = step;
+    return longest;
+}
+
+/* The stones, already on the board, that a failed ladder runs into: the runner's own, beside or
+ * diagonal to his last move, and outside the pattern. */
+static PointSet ladder_breakers(const TraceStep *step, const Board *board, const PointSet *pattern)
+{
+    PointSet breakers = {0};
+    const Instruction *code = step->code;
+    if (code->opcode != OP_WORD || (code->value != WORD_LADDER && code->value != WORD_LADDERED) ||
+        !step->value.known || step->value.number)
+        return breakers;
+    Move last = step->line.moves[step->line.count - 1];
+    FOR_EACH_IN_SET (stone, &board->points[last.color])
+        if (last.point != PASS && abs(point_x(stone) - point_x(last.point)) <= 1 &&
+            abs(point_y(stone) - point_y(last.point)) <= 1 && !set_has(pattern, stone))
+            set_add(&breakers, stone);
+    return breakers;
+}
+
+static void print_explained_line(const Diagnosis *diagnosis, const TraceStep *step,
+                                 const Board *board)
+{
+    PointSet points = match_points(&diagnosis->nearest, board->size, 0);
+    PointSet breakers = ladder_breakers(step, board, &points);
+    set_unite(&points, &breakers);
+    fputs(diagnosis->verdict == VERDICT_CONDITION_FALSE ? "\nThe refuting line, for "
+                                                        : "\nThe line that was read, for ",
+          stdout);
+    print_text(stdout, step->text);
+    puts(":");
+    print_line_of_play(board, &step->line, &points);
+    FOR_EACH_IN_SET (stone, &breakers)
+        printf("  %s breaks the ladder.\n", vertex(board->size, stone).text);
 }
 
 void print_diagnosis(const Diagnosis *diagnosis, const Board *board, const PointSet *shown)
@@ -140,13 +173,9 @@ void print_diagnosis(const Diagnosis *diagnosis, const Board *board, const Point
     for (size_t i = 0; i < diagnosis->trace.count; i++)
         if (has_a_value_to_show(&diagnosis->trace.items[i]))
             print_step(&diagnosis->trace.items[i], board->size);
-    const TracedLine *line = deciding_line(&diagnosis->trace);
-    if (line) {
-        PointSet points = match_points(match, board->size, 0);
-        puts(diagnosis->verdict == VERDICT_CONDITION_FALSE ? "\nThe refuting line:"
-                                                           : "\nThe line that was read:");
-        print_line_of_play(board, line, &points);
-    }
+    const TraceStep *explained = step_with_line(&diagnosis->trace);
+    if (explained)
+        print_explained_line(diagnosis, explained, board);
     if (diagnosis->verdict == VERDICT_OVERRIDDEN) {
         fputs("But it is overridden here by ", stdout);
         print_text(stdout, diagnosis->overrider);
@@ -182,19 +211,21 @@ void json_add_diagnosis(json_t *object, const Diagnosis *diagnosis, BoardSize si
     for (size_t i = 0; i < diagnosis->trace.count; i++)
         if (has_a_value_to_show(&diagnosis->trace.items[i]))
             json_array_append_new(condition, json_step(&diagnosis->trace.items[i]));
-    const TracedLine *line = deciding_line(&diagnosis->trace);
+    const TraceStep *explained = step_with_line(&diagnosis->trace);
+    const TracedLine *line = explained ? &explained->line : NULL;
     for (int i = 0; line && i < line->count; i++)
         json_array_append_new(moves,
                               json_pack("{s:o, s:o}", "color", json_color(line->moves[i].color),
                                         "move", json_point(size, line->moves[i].point)));
     PointSet points = match_points(match, size, 0);
     json_object_update_new(
-        object, json_pack("{s:o, s:s, s:o, s:o, s:o, s:b, s:o, s:o, s:o, s:o}", "pattern",
+        object, json_pack("{s:o, s:s, s:o, s:o, s:o, s:b, s:o, s:o, s:o, s:o, s:o}", "pattern",
                           json_text(match_name(match)), "verdict", verdict_name(diagnosis->verdict),
                           "color", json_color(match->placement.color), "at",
                           json_point(size, match->at), "points", json_points(size, &points),
                           "edges_fit", diagnosis->edges_fit, "wrong", wrong, "condition", condition,
-                          "line", moves, "overridden_by", json_text(diagnosis->overrider)));
+                          "line", moves, "line_for", json_text(explained ? explained->text : NULL),
+                          "overridden_by", json_text(diagnosis->overrider)));
 }
 
 json_t *json_example(const ExampleResult *result, const Example *example, const char *path)

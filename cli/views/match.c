@@ -199,6 +199,11 @@ static void mark_entry(MatchPage *page, const Match *match, size_t place)
 static void print_title_and_reason(const Match *match)
 {
     print_pattern_title(match->table, match->pattern);
+    const char *tempo = tempo_name(match->pattern->tempo);
+    if (match->pattern->points)
+        printf(": %d point%s", match->pattern->points, plural(match->pattern->points));
+    if (tempo)
+        printf("%s%s", match->pattern->points ? " in " : ": ", tempo);
     putchar('\n');
     if (match->pattern->reason) {
         fputs(DETAIL, stdout);
@@ -298,13 +303,15 @@ json_t *json_pattern(const PatternTable *table, const Pattern *pattern)
     json_int_t counterexamples = 0;
     for (size_t i = 0; i < examples; i++)
         counterexamples += pattern_example(table, pattern, i)->is_counterexample != 0;
-    return json_pack(
-        "{s:o, s:o, s:o, s:o, s:I, s:I, s:b, s:s, s:i, s:o, s:o, s:I}", "name",
-        json_text(table_text(table, pattern->name)), "title",
-        json_text(table_text(table, pattern->title)), "japanese",
-        json_text(table_text(table, pattern->japanese)), "tags", tags, "examples",
-        (json_int_t)examples - counterexamples, "counterexamples", counterexamples, "enabled",
-        pattern->flags & PATTERN_ENABLED, "kind", pattern_kind_name(pattern->kind), "value",
-        pattern->value, "reason", json_text(table_text(table, pattern->reason)), "file",
-        json_text(table_text(table, pattern->file)), "line", (json_int_t)pattern->line);
+    return json_pack("{s:o, s:o, s:o, s:o, s:I, s:I, s:b, s:s, s:i, s:o, s:o, s:I, s:s?, s:o}",
+                     "name", json_text(table_text(table, pattern->name)), "title",
+                     json_text(table_text(table, pattern->title)), "japanese",
+                     json_text(table_text(table, pattern->japanese)), "tags", tags, "examples",
+                     (json_int_t)examples - counterexamples, "counterexamples", counterexamples,
+                     "enabled", pattern->flags & PATTERN_ENABLED, "kind",
+                     pattern_kind_name(pattern->kind), "value", pattern->value, "reason",
+                     json_text(table_text(table, pattern->reason)), "file",
+                     json_text(table_text(table, pattern->file)), "line", (json_int_t)pattern->line,
+                     "tempo", tempo_name(pattern->tempo), "worth",
+                     pattern->points ? json_integer(pattern->points) : json_null());
 }

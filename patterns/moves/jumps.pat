@@ -29,7 +29,7 @@ pattern one-point-jump {
   diagram {
     ? . ?
     X . *
-    ? . ?
+    ? o ?
   }
   diagram {
     ? . ?

@@ -295,15 +295,11 @@ pattern peep {
   japanese "nozoki"
   tags move, forcing
   diagram {
-    ? O ?
-    * . .
-    ? O ?
+    ? Oa ?
+    * .  o
+    ? Ob ?
   }
-  diagram {
-    ? O ?
-    * . O
-    ? O ?
-  }
+  where not same-block(a, b)
   play * attacks value 22 urgency 14
     because "It threatens to cut; even a fool connects, so play it only if your stone is the more useful."
 
@@ -311,6 +307,11 @@ pattern peep {
     . . . O .
     . . * . .
     . . . O .
+  }
+  counterexample "the stones are joined already" {
+    . O O
+    * . O
+    . O O
   }
 }
 

@@ -238,7 +238,7 @@ pattern push-into-bamboo {
     O . O
     . x .
   }
-  avoid * value 30
+  avoid * value 30 urgency 15
     because "It cannot cut, and it uses up a liberty and a ko threat."
   overrides push-through
 

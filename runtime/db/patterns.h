@@ -61,6 +61,14 @@ typedef enum {
     PURPOSE_COUNT
 } PurposeKind;
 
+typedef enum { TEMPO_UNSAID, TEMPO_SENTE, TEMPO_GOTE } Tempo;
+
+/* NULL if it is not said. */
+static inline const char *tempo_name(uint8_t tempo)
+{
+    return tempo == TEMPO_SENTE ? "sente" : tempo == TEMPO_GOTE ? "gote" : NULL;
+}
+
 enum { MOST_PURPOSE_LABELS = 3 };
 
 typedef struct {
@@ -87,7 +95,9 @@ typedef struct {
     uint8_t flags;
     uint8_t value, urgency; /* 0 to 100. For KIND_AVOID the value says how bad the move is. */
     uint8_t layer;          /* the highest Layer among its condition's words */
-    uint8_t unused[3];
+    uint8_t tempo;          /* a Tempo */
+    uint8_t points;         /* what the move is worth on the board, or 0 if that is not said */
+    uint8_t unused;
 } Pattern;
 
 enum { NO_CELL = 255 };

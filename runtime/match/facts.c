@@ -1,5 +1,7 @@
 #include "runtime/match/facts.h"
 
+#include "runtime/board/blocks.h"
+
 #include <limits.h>
 
 /* How far a group must be able to run through empty points for it not to be enclosed. */
@@ -123,6 +125,16 @@ static bool is_enclosed(const Board *board, const WordArgument *at)
  *     . X O .
  *     X O a O
  *     . X O .   */
+static bool is_false_eye(const Board *board, Point point)
+{
+    unsigned colors = 0;
+    FOR_EACH_NEIGHBOUR (next, point)
+        if (board_at(board, next) != OFF_BOARD)
+            colors |= 1U << board_at(board, next);
+    return board_at(board, point) == EMPTY && (colors == 1U << BLACK || colors == 1U << WHITE) &&
+           !point_is_eye(board, colors == 1U << BLACK ? BLACK : WHITE, point);
+}
+
 static bool is_ko_point(const Board *board, Point point)
 {
     if (is_stone(board_at(board, point))) {
@@ -280,6 +292,8 @@ WordValue board_fact(const WordCall *call)
         return word_value(is_enclosed(board, a));
     case WORD_KO:
         return word_value(holds_somewhere(board, a, is_ko_point));
+    case WORD_FALSE_EYE:
+        return word_value(holds_somewhere(board, a, is_false_eye));
     case WORD_LAST_MOVE:
         return word_value(holds_somewhere(board, a, is_last_move));
     case WORD_ATARI:

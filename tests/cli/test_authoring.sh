@@ -84,7 +84,7 @@ test_why_shows_the_condition_and_the_refuting_line() {
     sed -n '/counterexample/,/}/p' net.pat | grep -v '[{}]' >position.txt
     exits 0 katachi why net.pat position.txt
     has out "doomed(a) is false"
-    has out "The refuting line:"
+    has out "The refuting line, for doomed(a):"
     exits 1 katachi why geta position.txt --db net.kdb
     has err "no pattern has the name 'geta'"
 }
@@ -161,6 +161,38 @@ test_a_forum_diagram_captions_the_moves_that_it_cannot_number() {
     printf 'pattern twice {\n diagram {\n O * a\n }\n play * then X a\n}\n' >twice.pat
     exits 0 katachi draw twice.pat --format diagram
     has out "(2 by Black at a)"
+}
+
+test_why_plays_a_failed_ladder_out_to_its_breaker() {
+    printf 'pattern p {\n diagram {\n X Oa *\n }\n where after(*) laddered(a)\n}\n' >p.pat
+    echo '(;SZ[13]AB[de][ed][ff]AW[ee][bi]PL[B])' >broken.sgf
+    exits 0 katachi why p.pat broken.sgf --at F9
+    has out "The refuting line, for laddered(a):"
+    has out "B5 breaks the ladder."
+}
+
+test_a_move_may_be_sente_and_worth_points() {
+    clauses() { printf 'pattern p {\n diagram {\n X O\n . *\n ---\n }\n play * %s\n}\n' "$1" >p.pat; }
+    clauses 'sente points 3 reduces value 20'
+    katachi compile p.pat -o p.kdb >/dev/null
+    same "$(katachi list --db p.kdb --json | jq -c '[.tempo, .worth]')" '["sente",3]'
+    exits 0 katachi match - --db p.kdb <<<'(;SZ[9];B[dh];W[eh])'
+    has out "p: 3 points in sente"
+    local wrong
+    for wrong in 'sente gote' 'points' 'points 0' 'points 256' 'points 1.5' 'points 2 points 3' 'gote 4'; do
+        clauses "$wrong"
+        exits 1 katachi compile --check p.pat
+    done
+}
+
+test_false_eye_is_a_condition() {
+    printf 'pattern p {\n diagram {\n X a\n }\n where false-eye(a)\n}\n' >p.pat
+    katachi compile p.pat -o p.kdb >/dev/null
+    count() { katachi match - --db p.kdb --json --count <<<"(;SZ[9]$1)" | jq .matches; }
+    same "$(count 'AB[de][fe][ed][ef]AW[dd]')" 0
+    same "$(count 'AB[de][fe][ed][ef]AW[dd][ff]')" 4
+    same "$(count 'AB[de][fe][ed]AW[dd][ff]')" 0
+    same "$(count 'AB[da][fa][eb]AW[db]')" 3
 }
 
 run_tests

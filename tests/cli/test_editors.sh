@@ -13,7 +13,7 @@ test_bash_completes_commands_options_and_choices() {
     # shellcheck source=cli/packaging/completion.bash
     source "$ROOT/cli/packaging/completion.bash"
     same "$(complete_words comp)" compile
-    same "$(complete_words match --all)" --all-moves
+    same "$(complete_words match --all-)" --all-moves
     same "$(complete_words draw --out)" --output
     same "$(complete_words gtp --rules j)" japanese
 }
