@@ -1,8 +1,8 @@
 #include "runtime/match/facts.h"
 
-#include "runtime/board/blocks.h"
-
 #include <limits.h>
+
+#include "runtime/board/blocks.h"
 
 /* How far a group must be able to run through empty points for it not to be enclosed. */
 enum { RUNNING_ROOM = 5 };
