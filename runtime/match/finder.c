@@ -1,11 +1,11 @@
 #include "runtime/match/finder.h"
 
-#include "runtime/match/candidates.h"
 #include "runtime/match/firing.h"
+#include "runtime/match/kept_hits.h"
 
 typedef struct {
     const PatternSet *set;
-    Candidates *candidates;
+    KeptHits *memory;
     bool *wanted;  /* by pattern */
     bool is_plain; /* every hit is a match */
 } FinderSource;
@@ -53,8 +53,8 @@ static bool add_source(Finder *finder, const PatternSet *set, const FinderOption
     if (!source->wanted)
         return false;
     choose_patterns(source, options);
-    source->candidates = candidates_new(set, source->wanted, (uint32_t)finder->sources.count - 1);
-    return source->candidates != NULL;
+    source->memory = kept_hits_new(set, source->wanted, (uint32_t)finder->sources.count - 1);
+    return source->memory != NULL;
 }
 
 Finder *finder_new(Library *library, const Predicates *predicates, const FinderOptions *options,
@@ -83,7 +83,7 @@ void finder_free(Finder *finder)
     if (!finder)
         return;
     for (size_t i = 0; i < finder->sources.count; i++) {
-        candidates_free(finder->sources.items[i].candidates);
+        kept_hits_free(finder->sources.items[i].memory);
         free(finder->sources.items[i].wanted);
     }
     VECTOR_FREE(&finder->sources);
@@ -125,12 +125,12 @@ static bool passes(const void *argument, const Match *match, BoardSize size)
 static bool search(const Finder *finder, const FinderSource *source, Board *board,
                    const MatchFilter *filter, size_t *count)
 {
-    Candidates *candidates = source->candidates;
-    if (!candidates_follow(candidates, board))
+    KeptHits *memory = source->memory;
+    if (!kept_hits_follow(memory, board))
         return false;
     ConditionContext context = {board, finder->predicates, NULL};
-    candidates_search(candidates, &context, is_whole(filter) ? NULL : passes, filter);
-    *count += candidates->found_count;
+    kept_hits_search(memory, &context, is_whole(filter) ? NULL : passes, filter);
+    *count += memory->found_count;
     return true;
 }
 
@@ -142,7 +142,7 @@ bool finder_find(Finder *finder, Board *board, const MatchFilter *filter, Matche
         size_t count = 0;
         if (!search(finder, source, board, filter, &count) || !VECTOR_RESERVE(matches, count + 1))
             return false;
-        candidates_list(source->candidates, matches);
+        kept_hits_list(source->memory, matches);
     }
     return true;
 }
@@ -153,7 +153,7 @@ bool finder_count(Finder *finder, Board *board, const MatchFilter *filter, size_
     for (size_t s = 0; s < finder->sources.count; s++) {
         const FinderSource *source = &finder->sources.items[s];
         if (is_whole(filter) && source->is_plain
-                ? !candidates_count_hits(source->candidates, board, count)
+                ? !kept_hits_count_hits(source->memory, board, count)
                 : !search(finder, source, board, filter, count))
             return false;
     }
@@ -171,7 +171,7 @@ bool finder_changes(Finder *finder, Board *board, const MatchFilter *filter, Mat
     if (!VECTOR_RESERVE(appeared, count + 1) || !VECTOR_RESERVE(vanished, finder->reported + 1))
         return false;
     for (size_t s = 0; s < finder->sources.count; s++)
-        candidates_report(finder->sources.items[s].candidates, appeared, vanished);
+        kept_hits_report(finder->sources.items[s].memory, appeared, vanished);
     finder->reported = count;
     return true;
 }

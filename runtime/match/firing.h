@@ -1,5 +1,5 @@
 /* From hits to the patterns that fire: the condition must be true, and no pattern that overrides it
- * may fire at the same move. This decides it afresh for a list of hits; candidates.h keeps the
+ * may fire at the same move. This decides it afresh for a list of hits; kept_hits.h keeps the
  * answers from one position to the next.
  *
  *     firing_begin(&firing, table, automaton, &hits, context);
