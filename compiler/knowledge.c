@@ -88,7 +88,8 @@ static bool set_worth(Diagnostics *diagnostics, const Expr *given, Pattern *patt
         set_points(diagnostics, given, pattern);
         return true;
     }
-    for (uint8_t tempo = TEMPO_SENTE; tempo <= TEMPO_GOTE; tempo++) {
+    for (int kind = TEMPO_SENTE; kind <= TEMPO_GOTE; kind++) {
+        uint8_t tempo = (uint8_t)kind;
         if (strcmp(given->name, tempo_name(tempo)) != 0)
             continue;
         if (pattern->tempo)

@@ -27,11 +27,11 @@ static void print_last_move(const LastMove *last, const MoveLetters *letters, Bo
         print_move_row(&last->threats.items[i], letters, size);
 }
 
-static void print_rows(const char *heading, const Rows *rows, const MoveLetters *letters,
-                       BoardSize size)
+static void print_rows(const char *heading, Color color, const Rows *rows,
+                       const MoveLetters *letters, BoardSize size)
 {
     if (rows->count > 0)
-        printf("\n%s %s\n", heading, color_name(rows->items[0]->placement.color));
+        printf("\n%s %s\n", heading, color_name(color));
     for (int i = 0; i < rows->count; i++)
         print_move_row(rows->items[i], letters, size);
 }
@@ -53,10 +53,10 @@ void print_listing(const Listing *listing, const LastMove *last, BoardView *view
     for (int i = 0; i < bad.count; i++)
         letter_move(&letters, view, bad.items[i]->at);
     board_view_print(view, stdout);
-    print_rows("Moves for", &good, &letters, view->size);
+    print_rows("Moves for", color, &good, &letters, view->size);
     if (!good.count)
         printf("\nNo pattern gives %s a move.\n", color_name(color));
     print_last_move(last, &letters, view->size);
-    print_rows("Bad moves for", &bad, &letters, view->size);
+    print_rows("Bad moves for", color, &bad, &letters, view->size);
     puts("\n--all shows every match, for both colours.");
 }
