@@ -19,9 +19,9 @@ echo "Moves of games/test"
     | "  named: \(percent($named))% of \(.[0].moves)",
       "  the commonest name: \($top.pattern), \(percent($top.named))%"'
 
-# Every 50th game, or every LISTING_STEP-th.
+# Every 80th game, or every LISTING_STEP-th.
 find "$DATA/games/test" -name '*.sgf' | LC_ALL=C sort |
-    awk -v step="${LISTING_STEP:-50}" 'NR % step == 0' >sample
+    awk -v step="${LISTING_STEP:-80}" 'NR % step == 0' >sample
 "$KATACHI" list --json | jq -s 'map(select(.kind == "avoid").name)' >avoided
 while read -r game; do
     "$KATACHI" review "$game" --json 2>/dev/null >moves || continue
