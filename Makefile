@@ -66,6 +66,10 @@ $(GENERATED:.c=.o): %.o: %.c | $(GENERATED)
 	@echo "CC $<"
 	@$(CC) $(ALL_CFLAGS) -Wno-conversion -Wno-sign-conversion -MMD -MP -c -o $@ $<
 
+# The graph network's many short loops gain much from being unrolled.
+$(BUILD)/runtime/network/graph_network.o $(BUILD)/compiler/learn/fights/graph_gradient.o: \
+	ALL_CFLAGS += $(if $(findstring clang,$(CC)),,-fpeel-loops)
+
 # A database records which compiler made each segment, so that no other reuses it.
 COMPILER_SOURCES := $(call sources,dsl compiler runtime/db,*.*)
 $(BUILD)/compiler/reuse.o: $(COMPILER_SOURCES)

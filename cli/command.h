@@ -79,7 +79,7 @@ struct Arguments {
 #define OPTION_BOARD_SIZE \
     {"size", OPTION_INTEGER, "N", "only games on an NxN board", .least = 2, .most = 25}
 #define OPTION_PRUNE \
-    {"prune", .help = "let the learned network prune the moves of captures: quicker, less sure"}
+    {"prune", .help = "let the reader drop more moves: quicker, and less sure"}
 #define OPTION_SEED \
     {"seed", OPTION_INTEGER, "N", "the seed of the random numbers", .most = 0x1p63}
 /* clang-format on */

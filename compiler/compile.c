@@ -23,6 +23,7 @@ static const SegmentRules SEGMENTS[] = {
     {DERIVED_SEGMENT, .highest_layer = LAYER_LIFE, .generated = true, .unmatched = true},
     {MODEL_SEGMENT, .generated = true},
     {WEIGHTS_SEGMENT, .generated = true},
+    {READING_SEGMENT, .generated = true},
     {PRUNING_SEGMENT, .generated = true},
     {OWNERSHIP_SEGMENT, .generated = true},
     {JOSEKI_SEGMENT, ANCHOR_ON_STONE, LAYER_JUDGE, .generated = false},

@@ -1,5 +1,5 @@
 /* The commands that read life and death. Their replies follow GNU Go's. */
-#include "runtime/life/life.h"
+#include "runtime/reader/life.h"
 #include "cli/gtp/reading.h"
 #include "runtime/life/unconditional.h"
 

@@ -24,11 +24,9 @@ PlayerKind player_named(const char *name)
 static Engine *engine_for(const Player *player, Library *library, Error *error)
 {
     Engine *engine = engine_new(library, &player->options, error);
-    if (!engine || !player->prunes ||
-        reader_load_pruning(engine_analyst(engine)->reader, library, error))
-        return engine;
-    engine_free(engine);
-    return NULL;
+    if (engine && player->prunes)
+        reader_be_hasty(engine_analyst(engine)->reader);
+    return engine;
 }
 
 bool player_open(Player *player, const Arguments *arguments, Error *error)

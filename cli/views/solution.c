@@ -2,6 +2,7 @@
 
 #include "cli/output.h"
 #include "cli/views/board.h"
+#include "cli/views/match.h"
 
 enum { LONGEST_SHOWN = 20, LONGEST_REFUTATION = 8 };
 
@@ -56,11 +57,20 @@ static void print_line(const Answer *answer, BoardSize size, int most)
         fputs(" ...", stdout);
 }
 
-void solution_print(const Solution *solution, const Board *board)
+void solution_print(const Solution *solution, const Board *board, const Match *tesuji)
 {
     Buffer text = {0};
     solution_describe(solution, board->size, &text);
     printf("%s%s%s\n", style(stdout, STYLE_BOLD), buffer_text(&text), style(stdout, STYLE_PLAIN));
+    buffer_truncate(&text, 0);
+    technique_describe(solution, board->size, &text);
+    if (text.size)
+        puts(buffer_text(&text));
+    if (tesuji) {
+        fputs("The library calls this move: ", stdout);
+        print_pattern_title(tesuji->table, tesuji->pattern);
+        putchar('\n');
+    }
     if (solution->side) {
         printf("%s\n\n", answer_certainty(&solution->answer));
         print_diagram(solution, board);
@@ -98,7 +108,7 @@ static json_t *answer_json(const Solution *solution, const Answer *answer, Board
                      "takes_first", json_color(takes_first), "proved", answer->proved);
 }
 
-json_t *solution_json(const Solution *solution, const Board *board)
+json_t *solution_json(const Solution *solution, const Board *board, const Match *tesuji)
 {
     static const char *const goals[] = {
         [GOAL_CAPTURE] = "capture", [GOAL_SAVE] = "save", [GOAL_CONNECT] = "connect",
@@ -109,6 +119,13 @@ json_t *solution_json(const Solution *solution, const Board *board)
         json_array_append_new(alternatives,
                               answer_json(solution, &solution->alternatives[i], board->size));
     json_t *whole = answer_json(solution, &solution->answer, board->size);
+    Buffer reason = {0};
+    technique_describe(solution, board->size, &reason);
+    json_object_set_new(whole, "reason", json_text(reason.size ? buffer_text(&reason) : NULL));
+    json_object_set_new(
+        whole, "tesuji",
+        json_text(tesuji ? table_text(tesuji->table, tesuji->pattern->name) : NULL));
+    buffer_free(&reason);
     json_object_update_new(
         whole,
         json_pack("{so so so so so sI}", "color", json_color(solution->starter), "goal",

@@ -7,50 +7,48 @@ static double share(size_t part, size_t whole)
     return (double)part / (double)MAX(whole, 1);
 }
 
-static void print_score(const char *title, PruningScore score)
+static void print_score(const char *title, PolicyScore score)
 {
     printf("  %-14s%8.1f%%%10.1f%%%8.1f%%%18.1f%%\n", title,
-           100 * share(score.first, score.lessons), 100 * share(score.in_three, score.lessons),
-           100 * share(score.kept, score.lessons),
-           100 * share(score.candidates_kept, score.candidates));
+           100 * share(score.first, score.positions), 100 * share(score.in_three, score.positions),
+           100 * share(score.kept, score.positions), 100 * share(score.moves_kept, score.moves));
 }
 
-void print_pruning_check(const Network *network, const CaptureLessons *lessons)
+void print_policy_check(const PolicyCheck *check)
 {
-    static const char *const TITLES[] = {[TEACHER_GAMES] =
-                                             "played in the games that caught a block",
-                                         [TEACHER_READER] = "that worked in the reader's searches"};
-    printf("On %zu game%s, the right move is\n%25s%11s%9s%19s\n", lessons->games,
-           plural(lessons->games), "first", "in three", "kept", "candidates kept");
-    for (Teacher teacher = 0; teacher < TEACHERS; teacher++) {
-        PruningScore score = pruning_check(network, lessons, teacher);
-        printf("%zu move%s %s\n", score.lessons, plural(score.lessons), TITLES[teacher]);
-        if (score.lessons == 0)
+    static const char *const TITLES[] = {[RIGHT_PLAYED] = "played in the games' fights",
+                                         [RIGHT_READ] = "that worked in the reader's searches"};
+    printf("On %zu game%s, the right move is\n%25s%11s%9s%19s\n", check->games,
+           plural(check->games), "first", "in three", "kept", "candidates kept");
+    for (RightMove kind = 0; kind < RIGHT_KINDS; kind++) {
+        size_t count = check->network[kind].positions;
+        printf("%zu move%s %s\n", count, plural(count), TITLES[kind]);
+        if (count == 0)
             continue;
-        print_score("network", score);
-        print_score("odds alone", pruning_check(NULL, lessons, teacher));
+        print_score("network", check->network[kind]);
+        print_score("liberties", check->liberties[kind]);
     }
 }
 
-static json_t *json_score(PruningScore score)
+static json_t *json_score(PolicyScore score)
 {
-    return json_pack("{sf sf sf sf}", "first", share(score.first, score.lessons), "in_three",
-                     share(score.in_three, score.lessons), "kept", share(score.kept, score.lessons),
-                     "candidates_kept", share(score.candidates_kept, score.candidates));
+    return json_pack("{sf sf sf sf}", "first", share(score.first, score.positions), "in_three",
+                     share(score.in_three, score.positions), "kept",
+                     share(score.kept, score.positions), "candidates_kept",
+                     share(score.moves_kept, score.moves));
 }
 
-static json_t *json_teacher(const Network *network, const CaptureLessons *lessons, Teacher teacher)
+static json_t *json_right_moves(const PolicyCheck *check, RightMove kind)
 {
-    PruningScore score = pruning_check(network, lessons, teacher);
-    return json_pack("{sI so so}", "moves", (json_int_t)score.lessons, "network", json_score(score),
-                     "odds", json_score(pruning_check(NULL, lessons, teacher)));
+    return json_pack("{sI so so}", "moves", (json_int_t)check->network[kind].positions, "network",
+                     json_score(check->network[kind]), "odds", json_score(check->liberties[kind]));
 }
 
-json_t *json_pruning_check(const Network *network, const CaptureLessons *lessons)
+json_t *json_policy_check(const PolicyCheck *check)
 {
-    return json_pack("{sI so so}", "games", (json_int_t)lessons->games, "played",
-                     json_teacher(network, lessons, TEACHER_GAMES), "read",
-                     json_teacher(network, lessons, TEACHER_READER));
+    return json_pack("{sI so so}", "games", (json_int_t)check->games, "played",
+                     json_right_moves(check, RIGHT_PLAYED), "read",
+                     json_right_moves(check, RIGHT_READ));
 }
 
 static void print_errors(const char *title, const Forecasts *forecasts)

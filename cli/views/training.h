@@ -3,11 +3,11 @@
 #define CLI_VIEWS_TRAINING_H
 
 #include "cli/views/json.h"
+#include "compiler/learn/fights/policy_check.h"
 #include "compiler/learn/ownership/ownership_check.h"
-#include "compiler/learn/pruning/pruning_fit.h"
 
-void print_pruning_check(const Network *network, const CaptureLessons *lessons);
-json_t *json_pruning_check(const Network *network, const CaptureLessons *lessons);
+void print_policy_check(const PolicyCheck *check);
+json_t *json_policy_check(const PolicyCheck *check);
 
 void print_ownership_check(const OwnershipCheck *check, bool recorded);
 json_t *json_ownership_check(const OwnershipCheck *check);

@@ -193,6 +193,8 @@ static Range range_of(const Picture *picture, const Instruction *code)
         return (Range){code->value, code->value};
     case OP_WORD:
         return word_range(picture, code);
+    case OP_DEEPLY:
+        return range_of(picture, asked);
     case OP_NOT: {
         Range part = range_of(picture, asked);
         return (Range){!part.most, !part.least};

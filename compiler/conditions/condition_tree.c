@@ -216,6 +216,18 @@ static bool is_standard(const Build *build, const ConditionSyntax *condition)
     return named_condition(build, condition->name.text) != condition;
 }
 
+static Term *make_deeply(TermMaker *maker, const Scope *scope, const Expr *call)
+{
+    enum { DEEP_COST = 100000 }; /* so that it is asked last */
+    if (count_arguments(call) != 1) {
+        report_arguments(maker, call, 1, 1);
+        return vague_term(maker, call->span);
+    }
+    Term *term = make_operator(maker, scope, call, OP_DEEPLY, TYPE_TRUTH, TYPE_TRUTH);
+    term->cost += DEEP_COST;
+    return term;
+}
+
 static Term *make_name(TermMaker *maker, const Scope *scope, const Expr *expr, ValueType wanted)
 {
     const char *name = expr->name;
@@ -242,6 +254,8 @@ static Term *make_name(TermMaker *maker, const Scope *scope, const Expr *expr, V
         return expand(maker, scope, expr, condition, wanted);
     if (word)
         return make_word(maker, scope, expr, word);
+    if (strcmp(name, "deeply") == 0)
+        return make_deeply(maker, scope, expr);
     report_unknown_name(maker, expr);
     return vague_term(maker, expr->span);
 }

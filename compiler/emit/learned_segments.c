@@ -19,7 +19,8 @@ static bool is_named(const SegmentBuild *segment, const char *name)
 static bool holds_weights(const SegmentBuild *segment)
 {
     return is_named(segment, MODEL_SEGMENT) || is_named(segment, WEIGHTS_SEGMENT) ||
-           is_named(segment, PRUNING_SEGMENT) || is_named(segment, OWNERSHIP_SEGMENT);
+           is_named(segment, READING_SEGMENT) || is_named(segment, PRUNING_SEGMENT) ||
+           is_named(segment, OWNERSHIP_SEGMENT);
 }
 
 static int compare_statements(const void *left, const void *right)

@@ -13,6 +13,7 @@
 #include "runtime/db/weights.h"
 
 #define SIGNATURE "# Learned by: "
+#define ABOUT_READING "The network that orders the reader's moves and estimates its fights."
 
 static const struct {
     const char *name, *segment, *about;
@@ -29,8 +30,8 @@ static const struct {
         {"written.pat", WEIGHTS_SEGMENT,
          "What each written pattern, and each kind of joseki move, adds to the rest "
          "of the model."},
-    [LEARNED_PRUNING] = {"pruning.pat", PRUNING_SEGMENT,
-                         "The network that orders and prunes the moves of the capture search."},
+    [LEARNED_READING] = {"reading.pat", READING_SEGMENT, ABOUT_READING},
+    [LEARNED_PRUNING] = {"pruning.pat", READING_SEGMENT, ABOUT_READING},
     [LEARNED_OWNERSHIP] = {"ownership.pat", OWNERSHIP_SEGMENT,
                            "The network that foresees who will own each point."},
 };

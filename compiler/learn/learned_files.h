@@ -9,7 +9,8 @@ typedef enum {
     LEARNED_MODEL,
     LEARNED_PLAYOUT,
     LEARNED_WRITTEN,
-    LEARNED_PRUNING,
+    LEARNED_READING,
+    LEARNED_PRUNING, /* the same, under its older name */
     LEARNED_OWNERSHIP,
 } LearnedFile;
 

@@ -2,8 +2,7 @@
 
 #include <math.h>
 
-/* False if a weight would not compile. */
-static bool write_row(Buffer *text, const float *weights, int count)
+bool weights_write_row(Buffer *text, const float *weights, int count)
 {
     bool sound = true;
     buffer_add_char(text, ' ');
@@ -15,6 +14,15 @@ static bool write_row(Buffer *text, const float *weights, int count)
     return sound;
 }
 
+bool weights_file_finish(const LearnedFolder *folder, LearnedFile file, Buffer *text, bool sound,
+                         Error *error)
+{
+    if (sound)
+        return learned_file_finish(folder, file, text, error);
+    buffer_free(text);
+    return FAIL(error, "the weights grew without bound, and were not saved; try another --seed");
+}
+
 bool network_save(const Network *network, const LearnedFolder *folder, LearnedFile file,
                   Error *error)
 {
@@ -23,12 +31,9 @@ bool network_save(const Network *network, const LearnedFolder *folder, LearnedFi
     learned_file_begin(folder, file, &text);
     buffer_add_text(&text, "\nweights \"" NETWORK_DENSE_KEY "\"\n");
     for (int i = 0; i < NETWORK_DENSE_ROWS; i++)
-        sound &= write_row(&text, network->dense[i], NETWORK_HIDDEN2);
+        sound &= weights_write_row(&text, network->dense[i], NETWORK_HIDDEN2);
     buffer_add_text(&text, "\nweights \"" NETWORK_EMBEDDINGS_KEY "\"\n");
     for (int i = 0; i < network->shape.inputs; i++)
-        sound &= write_row(&text, network->embeddings[i], NETWORK_HIDDEN1);
-    if (sound)
-        return learned_file_finish(folder, file, &text, error);
-    buffer_free(&text);
-    return FAIL(error, "the weights grew without bound, and were not saved; try another --seed");
+        sound &= weights_write_row(&text, network->embeddings[i], NETWORK_HIDDEN1);
+    return weights_file_finish(folder, file, &text, sound, error);
 }

@@ -1,4 +1,4 @@
-/* What the training of the pruning and ownership networks shares: settings, progress and saving. */
+/* What the training of the reading and ownership networks shares: settings, progress and saving. */
 #ifndef COMPILER_LEARN_TRAINING_H
 #define COMPILER_LEARN_TRAINING_H
 
@@ -19,6 +19,12 @@ static inline bool training_goes_on(const Training *training, const char *stage,
 {
     return progress_report(training->progress, stage, done, total) || FAIL(error, "stopped");
 }
+
+/* To three places. False if a weight would not compile. */
+bool weights_write_row(Buffer *text, const float *weights, int count);
+/* Like learned_file_finish, but fails unless every row was `sound`. */
+bool weights_file_finish(const LearnedFolder *folder, LearnedFile file, Buffer *text, bool sound,
+                         Error *error);
 
 /* Writes the network in the pattern language. */
 bool network_save(const Network *network, const LearnedFolder *folder, LearnedFile file,

@@ -11,7 +11,7 @@ pattern bamboo-joint {
     X  . *
   }
   where not same-block(a, b)
-  play * connects a b value 80 because "Two ways to connect remain."
+  play * connects a b value 45 because "Two ways to connect remain."
   example {
     . O .
     X . X
@@ -29,7 +29,7 @@ pattern hanging-connection {
     ?  .  ?
   }
   where not same-block(a, b)
-  play * connects a b value 60 because "A cutting stone would be in atari."
+  play * connects a b value 40 because "A cutting stone would be in atari."
   example {
     O X .
     X . *
@@ -51,7 +51,7 @@ pattern link-underneath {
     .  *
     ----
   }
-  play * connects a value 50
+  play * connects a value 35
   example {
     . O O O .
     X . O . X
@@ -68,7 +68,7 @@ pattern wedge {
     Oa * Ob
   }
   where not same-block(a, b)
-  play * cuts a b value 80
+  play * cuts a b value 45
   example {
     X . X
     O * O
@@ -85,7 +85,7 @@ pattern strike-at-the-waist {
     ?  . Ob
   }
   where not same-block(a, b)
-  play * cuts a b value 80
+  play * cuts a b value 45
   example {
     X X X X X
     X O * . X

@@ -127,7 +127,7 @@ pattern cut-the-two-point-jump {
 
   example {
     . X . . . .
-    . O * . O .
+    . O * . O O
     . X . . X .
   }
   counterexample "the attachment has no support" {
@@ -151,7 +151,7 @@ pattern cut-the-large-knight {
     because "The large knight's move is too long to hold against a supported attachment."
 
   example {
-    . X . . .
+    . X . . O
     . O * . .
     . X . . O
     . . . X .
@@ -220,7 +220,7 @@ pattern separating-diagonal {
     because "The diagonal move stops the link underneath, where going straight down would be too slow."
 
   example {
-    . . X . .
+    . O X . .
     O X . X O
     O . * O .
     . . . . .

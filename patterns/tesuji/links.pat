@@ -76,7 +76,7 @@ pattern attach-to-link {
     because "Whichever side the opponent hanes on, you cut, and his stone is caught."
 
   example {
-    . X . X .
+    . X O X X
     X . O . X
     . . * . .
     . . . . .
@@ -115,6 +115,8 @@ pattern knights-bridge {
     because "A knight's move from each side passes beneath the opponent's stones."
 
   example {
+    . . . O . . .
+    . . . O . . .
     X X X O X X X
     X X . . . X X
     . . . * . . .
@@ -157,6 +159,8 @@ pattern diagonal-bridge {
     because "The diagonal move leaves two ways to finish the link, where a push would be blocked."
 
   example {
+    . O O .
+    X O O X
     X O O X
     X . . X
     . * . .

@@ -146,10 +146,10 @@ pattern loose-ladder {
     . . . . . .
     -----------
   }
-  counterexample "a white stone waits on the edge" {
+  counterexample "white stones wait on the edge" {
     . X X . . .
     X O O * . .
-    X . . . . .
+    X . . . O .
     . . . . O .
     -----------
   }
@@ -252,9 +252,9 @@ pattern belly-attachment {
     because "Attached to their side, it stops the two stones from gaining liberties at either end."
 
   example {
-    | . X X X .
+    | . X X X X
     | . . O X .
-    | . * O X .
+    | . * O X O
     | . . . . .
     +----------
   }
@@ -286,10 +286,10 @@ pattern capturing-hane {
     . . . . . .
     -----------
   }
-  counterexample "a white stone waits on the edge" {
+  counterexample "white stones wait on the edge" {
     X X X . . .
     X O O * . .
-    X . . . . .
+    X . . . O .
     . . . . O .
     -----------
   }

@@ -141,10 +141,10 @@ pattern two-stone-edge-squeeze {
     . . . * . . . .
     ---------------
   }
-  counterexample "White has a liberty too many" {
+  counterexample "White has liberties to spare after connecting" {
     . . X X X . . .
     . X X O O X X .
-    . O O X O . X .
+    O O O X O . X .
     . . . * . . . .
     ---------------
   }

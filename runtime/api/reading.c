@@ -23,8 +23,8 @@ static KatachiResult public_result(Result result)
                                       : KATACHI_KO;
 }
 
-static const KatachiReading *reading_of(KatachiEngine *engine, const Solution *solution,
-                                        BoardSize size)
+static const KatachiReading *public_reading(KatachiEngine *engine, const Solution *solution,
+                                            BoardSize size)
 {
     const Answer *answer = &solution->answer;
     KatachiReading *reading = answer_begin(engine, sizeof *reading);
@@ -63,7 +63,7 @@ const KatachiReading *katachi_engine_read(KatachiEngine *engine, KatachiBoard *b
         export_error(error, &cause);
         return NULL;
     }
-    const KatachiReading *reading = reading_of(engine, &solution, own->size);
+    const KatachiReading *reading = public_reading(engine, &solution, own->size);
     solution_free(&solution);
     return answer_end(engine, reading, error);
 }

@@ -56,6 +56,7 @@ static bool is_typed(const Instruction *code)
     case OP_WORD:
         return word_is_typed(code);
     case OP_NOT:
+    case OP_DEEPLY:
         return has_shape(code, TYPE_TRUTH, 1, TYPE_TRUTH);
     case OP_AND:
     case OP_OR:

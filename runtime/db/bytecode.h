@@ -31,6 +31,7 @@ typedef enum {
     OP_SUBTRACT,
     OP_MULTIPLY,
     OP_DIVIDE,
+    OP_DEEPLY, /* its operand, with the words in it read on a whole budget */
 } Opcode;
 
 /* X and O. */

@@ -9,8 +9,10 @@
 #define MODEL_SEGMENT "model"
 #define WEIGHTS_SEGMENT "weights"
 /* The two networks. */
-#define PRUNING_SEGMENT "pruning"
+#define READING_SEGMENT "reading"
 #define OWNERSHIP_SEGMENT "ownership"
+/* The weights of a network that ordered captures. They still compile, and nothing reads them. */
+#define PRUNING_SEGMENT "pruning"
 
 /* The segment is this header, the entries in the order of their keys, the numbers and the keys. */
 typedef struct {

@@ -4,8 +4,8 @@
 
 #include "runtime/base/clock.h"
 #include "runtime/board/blocks.h"
-#include "runtime/life/quick.h"
 #include "runtime/life/unconditional.h"
+#include "runtime/reader/quick.h"
 
 /* The constants below were set by hand. Those for doubtful groups were chosen with GNU Go's
  * regression suites in view (tests/bench/bench_engine_suites.sh). */

@@ -5,7 +5,7 @@
 #include "runtime/board/blocks.h"
 
 /* An enclosed space any larger is territory in which the opponent may yet live. */
-enum { LARGEST_EYE_SPACE = 9 };
+enum { LARGEST_EYE_SPACE = 9, FEWEST_IN_A_GROUP = 4 };
 
 void share_by_distance(PointSet sides[3], const PointSet *open, int reach)
 {
@@ -106,6 +106,37 @@ static Group grow_group(const Board *board, Point stone, const PointSet *stones,
     group.liberties = set_count(&liberties);
     group.eyes = eyes_of_spaces(board, group.color, &spaces);
     return group;
+}
+
+Group group_of(const Board *board, Point stone)
+{
+    Color color = board_at(board, stone);
+    PointSet room[3] = {[BLACK] = board->points[BLACK], [WHITE] = board->points[WHITE]};
+    share_by_distance(room, &board->points[EMPTY], MAX_BOARD_AREA);
+    return grow_group(board, stone, &board->points[color], &room[color]);
+}
+
+PointSet group_stones(const Board *board, Point stone, PointSet *examined)
+{
+    Color color = board_at(board, stone);
+    PointSet stones = linked_stones(board, stone);
+    PointSet sides[3] = {[BLACK] = board->points[BLACK], [WHITE] = board->points[WHITE]};
+    share_by_distance(sides, &board->points[EMPTY], 1);
+    /* So few stones would only be a tail of the friends with whom they share room. */
+    if (set_count(&stones) < FEWEST_IN_A_GROUP && block_liberties(board, stone) > 1) {
+        PointSet own = board->points[color];
+        set_unite(&own, &sides[color]);
+        PointSet friends = set_flood(&stones, &own);
+        set_intersect(&friends, &board->points[color]);
+        FOR_EACH_IN_SET (friend, &friends)
+            if (!set_has(&stones, friend))
+                add_linked(board, friend, &stones);
+    }
+    PointSet whole = set_of_board(board->size);
+    PointSet near = set_dilate(&stones, &whole);
+    near = set_dilate(&near, &whole);
+    set_unite(examined, &near);
+    return stones;
 }
 
 bool groups_find(Groups *groups, const Board *board, const PointSet *dead)

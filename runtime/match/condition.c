@@ -14,6 +14,7 @@ typedef struct {
     int hypothetical; /* moves that `after` has on the board */
     int depth;
     PointSet depends; /* of all that has been asked */
+    bool deep;        /* inside `deeply` */
 } Machine;
 
 /* What an instruction tells the trace besides its value. */
@@ -113,6 +114,7 @@ static WordValue call_word(Machine *machine, const Instruction *code, WordArgume
         .arguments = arguments,
         .result = &out->points,
         .line = notes->line,
+        .deep = machine->deep,
         .picture = machine->picture,
         .placement = machine->placement,
     };
@@ -229,6 +231,13 @@ static WordValue execute(Machine *machine, const Instruction *code, WordArgument
         return unite(machine, code, out);
     case OP_WORD:
         return call_word(machine, code, out, notes);
+    case OP_DEEPLY: {
+        bool was_deep = machine->deep;
+        machine->deep = true;
+        WordValue value = evaluate(machine, code + 1, out);
+        machine->deep = was_deep;
+        return value;
+    }
     case OP_NOT: {
         WordValue value = evaluate(machine, code + 1, out);
         return value.known ? word_value(!value.number) : WORD_UNKNOWN;

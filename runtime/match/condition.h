@@ -57,6 +57,7 @@ typedef struct {
     /* It starts empty. A predicate may add every point whose content decided its answer, which is
      * then kept until one of them, or the ko there, changes. Left empty, it is asked every time. */
     PointSet *depends;
+    bool deep; /* read as far as a question of its own would be */
 } WordCall;
 
 /* A stone that `after` has captured is an empty point by the time a predicate is asked. */

@@ -1,4 +1,4 @@
-/* The small network of pruning and ownership: the perceptron of layers.h with leaky ReLUs, and
+/* The small network of ownership: the perceptron of layers.h with leaky ReLUs, and
  * one-hot inputs of which the same number are always on. */
 #ifndef RUNTIME_NETWORK_NETWORK_H
 #define RUNTIME_NETWORK_NETWORK_H

@@ -1,7 +1,7 @@
 #include "runtime/reader/chains.h"
 
 #include "runtime/board/blocks.h"
-#include "runtime/life/quick.h"
+#include "runtime/reader/quick.h"
 
 enum { MOST_NEIGHBOURS = 64, WEAK_LIBERTIES = 2 };
 

@@ -1,9 +1,9 @@
 #include "runtime/reader/predicates.h"
 
-#include "runtime/life/life.h"
-#include "runtime/life/quick.h"
-#include "runtime/life/study.h"
+#include "runtime/life/groups.h"
 #include "runtime/reader/chains.h"
+#include "runtime/reader/life.h"
+#include "runtime/reader/quick.h"
 #include "runtime/tactics/ladder_words.h"
 
 enum {
@@ -36,11 +36,17 @@ static WordValue value_of(Result result, unsigned true_if)
                                                    : word_value((int)(true_if >> result & 1));
 }
 
-static Result read_for_word(Reader *reader, const WordCall *call, const Goal *goal, Color starter)
+/* `depends`, if set, is given what the answer rests on. */
+static Result read_for_word(Reader *reader, const WordCall *call, const Goal *goal, Color starter,
+                            PointSet *depends)
 {
-    if (!call->line)
-        return quick_read(reader, call->board, goal, starter).result;
-    Answer answer = quick_explain(reader, call->board, goal, starter);
+    if (!call->line) {
+        Verdict verdict = (call->deep ? kept_read : quick_read)(reader, call->board, goal, starter);
+        if (depends && !call->deep)
+            *depends = verdict.depends;
+        return verdict.result;
+    }
+    Answer answer = (call->deep ? kept_explain : quick_explain)(reader, call->board, goal, starter);
     traced_line_add_turns(call->line, starter, answer.line, answer.line_length);
     return answer.result;
 }
@@ -59,7 +65,7 @@ static bool build_goal(const Board *board, const PointSet *stones, GoalKind kind
         set_add(&blocks, block_at(board, stone));
         parts[count++] = (Goal){.kind = kind, .a = hub ? hub : stone, .b = hub ? stone : NO_POINT};
         if (*goal) {
-            bool all = kind == GOAL_SAVE || kind == GOAL_CONNECT || kind == GOAL_LIVE;
+            bool all = goal_keeps(kind);
             parts[count] =
                 (Goal){all ? GOAL_AND : GOAL_OR, .left = *goal, .right = &parts[count - 1]};
             count++;
@@ -69,14 +75,13 @@ static bool build_goal(const Board *board, const PointSet *stones, GoalKind kind
     return true;
 }
 
-static WordValue answer_goal(void *context, const WordCall *call)
+static WordValue answer_meaning(void *context, const WordCall *call)
 {
     const Meaning *meaning = MEANINGS;
     while (meaning->word != call->word)
         meaning++;
     const Board *board = call->board;
-    bool keeping =
-        meaning->goal == GOAL_SAVE || meaning->goal == GOAL_CONNECT || meaning->goal == GOAL_LIVE;
+    bool keeping = goal_keeps(meaning->goal);
     bool link = meaning->goal == GOAL_CONNECT || meaning->goal == GOAL_CUT;
     PointSet stones = call->arguments[0].points;
     if (link)
@@ -95,7 +100,8 @@ static WordValue answer_goal(void *context, const WordCall *call)
     const Goal *goal = NULL;
     if (!build_goal(board, &stones, meaning->goal, hub, parts, &goal) || !goal)
         return WORD_UNKNOWN;
-    return value_of(read_for_word(context, call, goal, goal_side(goal, board)), meaning->true_if);
+    return value_of(read_for_word(context, call, goal, goal_side(goal, board), call->depends),
+                    meaning->true_if);
 }
 
 static WordValue move_is_safe(Reader *reader, const WordCall *call, Point point)
@@ -109,7 +115,9 @@ static WordValue move_is_safe(Reader *reader, const WordCall *call, Point point)
         traced_line_add(call->line, (Move){color, point});
     Color owner = board_at(board, point);
     Goal keep = {.kind = GOAL_SAVE, .a = point};
-    Result result = owner ? read_for_word(reader, call, &keep, opponent(owner)) : RESULT_FAILS;
+    Result result = owner ? read_for_word(reader, call, &keep, opponent(owner),
+                                          call->arguments[0].count == 1 ? call->depends : NULL)
+                          : RESULT_FAILS;
     if (plays)
         board_undo(board);
     return value_of(result, IF_WORKS);
@@ -152,17 +160,15 @@ static WordValue answer_seki(void *context, const WordCall *call)
 static WordValue answer_eyes(void *context, const WordCall *call)
 {
     Point stone = call->arguments[0].point;
-    int eyes = block_at(call->board, stone) ? life_sure_eyes(context, call->board, stone) : 0;
-    return eyes < 0 ? WORD_UNKNOWN : word_value(eyes);
+    (void)context;
+    return word_value(block_at(call->board, stone) ? group_of(call->board, stone).eyes.least : 0);
 }
 
 static WordValue answer_room(void *context, const WordCall *call)
 {
     Point stone = call->arguments[0].point;
-    if (!block_at(call->board, stone))
-        return word_value(0);
-    const Study *study = study_begin(context, call->board);
-    return study ? word_value(group_at(&study->groups, stone)->room_size) : WORD_UNKNOWN;
+    (void)context;
+    return word_value(block_at(call->board, stone) ? group_of(call->board, stone).room_size : 0);
 }
 
 static WordValue answer_race(void *context, const WordCall *call)
@@ -173,13 +179,13 @@ static WordValue answer_race(void *context, const WordCall *call)
         return word_value(own != EMPTY);
     if (own == board_at(call->board, win.a))
         return WORD_UNKNOWN;
-    return value_of(read_for_word(context, call, &win, own), IF_WORKS);
+    return value_of(read_for_word(context, call, &win, own, call->depends), IF_WORKS);
 }
 
 void reader_add_predicates(Reader *reader, Predicates *predicates)
 {
     for (size_t i = 0; i < COUNT_OF(MEANINGS); i++)
-        predicates_set(predicates, MEANINGS[i].word, answer_goal, reader);
+        predicates_set(predicates, MEANINGS[i].word, answer_meaning, reader);
     predicates_add_ladders(predicates);
     predicates_set(predicates, WORD_SAFE, answer_safe, reader);
     predicates_set(predicates, WORD_CHAIN, answer_chain, reader);

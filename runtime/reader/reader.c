@@ -1,9 +1,10 @@
 #include "runtime/reader/reader.h"
 
+#include "runtime/base/self_check.h"
 #include "runtime/board/recount.h"
-#include "runtime/life/life.h"
-#include "runtime/life/study.h"
-#include "runtime/tactics/reader_state.h"
+#include "runtime/reader/answering.h"
+#include "runtime/reader/sampler/sampling.h"
+#include "runtime/reader/sampler/study.h"
 
 Reader *reader_new(size_t megabytes)
 {
@@ -11,51 +12,60 @@ Reader *reader_new(size_t megabytes)
     if (!reader)
         return NULL;
     size_t memory = MIN(megabytes ? megabytes : READER_DEFAULT_MEGABYTES, SIZE_MAX >> 20) << 20;
-    reader->sampler_memory = memory / 2;
-    reader->search = search_new(memory - reader->sampler_memory);
+    reader->evaluator.memory = memory / 8;
+    reader->sampler_memory = memory * 3 / 8;
+    /* The tree's arrays grow by doubling. */
+    reader->search = best_first_new(memory / 4);
     if (reader->search)
         return reader;
     free(reader);
     return NULL;
 }
 
+static void forget_knowledge(Reader *reader)
+{
+    guides_free(reader->evaluator.guides);
+    fight_model_free(reader->model);
+    evaluator_forget(&reader->evaluator);
+    cache_free(&reader->cache);
+    study_free(reader->study);
+    reader->study = NULL;
+}
+
 void reader_free(Reader *reader)
 {
     if (!reader)
         return;
-    search_free(reader->search);
-    study_free(reader->study);
-    guides_free(reader->guides);
-    free(reader->pruning);
-    cache_free(&reader->cache);
+    forget_knowledge(reader);
+    best_first_free(reader->search);
     free(reader);
 }
 
 bool reader_load_guides(Reader *reader, Library *library, Error *error)
 {
+    GraphWeights *weights;
     SpaceTable spaces;
-    Guides *guides = space_table_load(&spaces, library, error) ? guides_new(library, error) : NULL;
-    if (!guides)
+    if (!space_table_load(&spaces, library, error) || !fight_weights_load(library, &weights, error))
         return false;
-    guides_free(reader->guides);
-    reader->guides = guides;
-    reader->spaces = spaces;
+    FightModel *model = weights ? fight_model_new(weights) : NULL;
+    bool ok = model || !weights || FAIL_MEMORY(error);
+    free(weights);
+    Guides *guides = ok ? guides_new(library, error) : NULL;
+    if (!guides) {
+        fight_model_free(model);
+        return false;
+    }
+    forget_knowledge(reader);
     reader->library = library;
-    study_free(reader->study);
-    reader->study = NULL;
-    cache_free(&reader->cache);
+    reader->evaluator.guides = guides;
+    reader->evaluator.spaces = spaces;
+    reader->evaluator.model = reader->model = model;
     return true;
 }
 
-bool reader_load_pruning(Reader *reader, Library *library, Error *error)
+void reader_be_hasty(Reader *reader)
 {
-    Network *pruning = network_load(library, PRUNING_SHAPE, error);
-    if (!pruning)
-        return false;
-    free(reader->pruning);
-    reader->pruning = pruning;
-    cache_free(&reader->cache);
-    return true;
+    reader->hasty = true;
 }
 
 Steering *reader_steering(Reader *reader)
@@ -63,25 +73,37 @@ Steering *reader_steering(Reader *reader)
     return &reader->steering;
 }
 
+/* Set by hand, for a few milliseconds about blocks and links and a quarter of a second about life.
+ */
+uint64_t reader_usual_nodes(const Reader *reader, const Goal *goal)
+{
+    if (goal_concerns_life(goal))
+        return reader->steering.brief ? 3200 : 190000;
+    if (reader->steering.brief)
+        return 1280;
+    return goal_is_compound(goal) ? 16000 : goal_is_link(goal) ? 4400 : 6000;
+}
+
 Answer reader_read(Reader *reader, Board *board, const Goal *goal, Color starter)
 {
     if (!goal_side(goal, board) || !is_stone(starter))
         return (Answer){0};
+    Budget budget = reader->steering.budget;
+    if (!budget.nodes && budget.seconds <= 0)
+        budget.nodes = reader_usual_nodes(reader, goal);
     BoardCheckpoint before = board_checkpoint(board);
-    Answer answer =
-        (goal_concerns_life(goal) ? life_read : tactics_read)(reader, board, goal, starter);
+    bool samples =
+        goal_concerns_life(goal) && !reader->steering.brief && !reader->steering.every_move;
+    Answer answer;
+    if (!samples || !sample_goal(reader, board, goal, starter, budget, &answer)) {
+        Allowance allowance = allowance_of(budget, 0);
+        best_first_clear(reader->search);
+        answer = answer_goal(reader, board, goal, starter, &allowance);
+    }
     SELF_CHECK(board_restore_fault(board, before));
+    if (starter != goal_side(goal, board)) {
+        answer.result = result_reversed(answer.result);
+        answer.guess = result_reversed(answer.guess);
+    }
     return answer;
-}
-
-const char *result_text(Result result)
-{
-    static const char *const texts[] = {
-        [RESULT_UNKNOWN] = "unknown",
-        [RESULT_FAILS] = "fails",
-        [RESULT_KO_SECOND] = "works by a ko that the opponent takes first",
-        [RESULT_KO_FIRST] = "works by a ko, taking first",
-        [RESULT_WORKS] = "works",
-    };
-    return texts[result];
 }

@@ -1,9 +1,8 @@
 #include "runtime/solve/solve.h"
 
 #include "runtime/board/blocks.h"
-#include "runtime/life/life.h"
+#include "runtime/reader/reader_state.h"
 #include "runtime/solve/stakes.h"
-#include "runtime/tactics/reader_state.h"
 
 enum { NATURAL_MOVES = 3, TREE_STEPS = 2000 };
 
@@ -21,7 +20,7 @@ static bool check_points(const Board *board, const Goal *goal, Error *error)
 {
     if (goal_is_compound(goal))
         return check_points(board, goal->left, error) && check_points(board, goal->right, error);
-    bool is_link = goal->kind == GOAL_CONNECT || goal->kind == GOAL_CUT;
+    bool is_link = goal_is_link(goal);
     for (int i = 0; i <= is_link; i++)
         if (!block_at(board, i ? goal->b : goal->a))
             return FAIL(error, "there is no stone at %s, and a goal is about stones",
@@ -31,20 +30,10 @@ static bool check_points(const Board *board, const Goal *goal, Error *error)
                 vertex(board->size, goal->a).text, vertex(board->size, goal->b).text);
 }
 
-static bool has_link(const Goal *goal)
-{
-    return goal_is_compound(goal) ? has_link(goal->left) || has_link(goal->right)
-                                  : goal->kind == GOAL_CONNECT || goal->kind == GOAL_CUT;
-}
-
 static bool check_goal(const Board *board, const Goal *goal, Error *error)
 {
-    if (!check_points(board, goal, error))
-        return false;
-    if (!goal_side(goal, board))
-        return FAIL(error, "the goals must all be those of one side");
-    return !(goal_concerns_life(goal) && has_link(goal)) ||
-           FAIL(error, "to connect or cut cannot be asked together with to kill or live");
+    return check_points(board, goal, error) &&
+           (goal_side(goal, board) || FAIL(error, "the goals must all be those of one side"));
 }
 
 /* The kind of a compound goal is that of its parts, if they agree. */
@@ -55,11 +44,8 @@ static GoalKind note_goal(const Board *board, const Goal *goal, PointSet *stones
         return note_goal(board, goal->right, stones) == left && goal->kind == GOAL_AND ? left
                                                                                        : goal->kind;
     }
-    PointSet own =
-        goal_concerns_life(goal) ? linked_stones(board, goal->a) : block_stone_set(board, goal->a);
+    PointSet own = goal_stones(goal, board);
     set_unite(stones, &own);
-    FOR_EACH_STONE (stone, board, has_link(goal) ? goal->b : NO_POINT)
-        set_add(stones, stone);
     return goal->kind;
 }
 
@@ -83,7 +69,7 @@ static Answer read_task(const Task *task, Budget budget)
     Answer answer = task->goal
                         ? reader_read(study->reader, study->board, task->goal, solution->starter)
                         : study_read(study, budget);
-    if (solution->side != solution->starter) {
+    if (task->goal && solution->side != solution->starter) {
         answer.result = result_reversed(answer.result);
         answer.guess = result_reversed(answer.guess);
     }
@@ -136,8 +122,7 @@ static void read_alternatives(const Task *task, Budget budget)
     solution->alternative_count = list_natural_moves(task, moves);
     steering->tree = NULL;
     for (int i = 0; i < solution->alternative_count; i++) {
-        steering->first = (PointSet){0};
-        set_add(&steering->first, moves[i]);
+        steering->first = moves[i];
         Answer *answer = &solution->alternatives[i];
         *answer = read_task(task, budget_share(budget, 1.0 / solution->alternative_count));
         if (answer->move != moves[i]) /* it lies outside the fight, and was read as a pass */
@@ -147,17 +132,31 @@ static void read_alternatives(const Task *task, Budget budget)
     }
 }
 
-/* An alternative that is read out to do better than the answer takes its place. */
-static void prefer_certainty(Solution *solution)
+/* An alternative that is read out to do better takes the answer's place, and one that only seems to
+ * makes the answer a guess. */
+static void heed_alternatives(Solution *solution)
 {
+    Answer *answer = &solution->answer;
     for (int i = 0; i < solution->alternative_count; i++) {
         Answer other = solution->alternatives[i];
-        if (solution->answer.result && other.result > solution->answer.result) {
-            solution->alternatives[i] = solution->answer;
-            solution->answer = other;
+        if (other.result > answer->guess) {
+            solution->alternatives[i] = *answer;
+            *answer = other;
             solution->tree.steps.count = 0;
         }
     }
+    for (int i = 0; i < solution->alternative_count; i++)
+        if (!answer->proved && solution->alternatives[i].guess > answer->guess)
+            answer->result = RESULT_UNKNOWN;
+}
+
+static Technique name_technique(Reader *reader, Board *board, const Goal *goal,
+                                const Solution *solution)
+{
+    FightRules rules;
+    frame_goal(&rules, board, goal, &reader->steering, &(PointSet){{0}});
+    Reading reading = reading_of(reader, board, &rules, solution->starter, NO_POINT);
+    return find_technique(&reading, &solution->answer);
 }
 
 bool solve(Reader *reader, Board *board, const Goal *goal, Color starter, Solution *solution,
@@ -183,10 +182,13 @@ bool solve(Reader *reader, Board *board, const Goal *goal, Color starter, Soluti
         solve_for_stakes(task.study, budget_share(budget, MAIN_SHARE), solution);
     }
     tidy_line(&solution->answer);
-    if (solution->side && solution->answer.move != PASS) {
+    if (solution->side && solution->answer.move != PASS && !given.first) {
         read_alternatives(&task, budget_share(budget, ALTERNATIVES_SHARE));
-        prefer_certainty(solution);
+        heed_alternatives(solution);
     }
+    if (solution->side)
+        solution->technique =
+            name_technique(reader, board, goal ? goal : &solution->found, solution);
     reader->steering = given;
     return true;
 }

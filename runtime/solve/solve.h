@@ -6,17 +6,19 @@
 #include "runtime/base/buffer.h"
 #include "runtime/reader/reader.h"
 #include "runtime/record/record.h"
+#include "runtime/solve/technique.h"
 
-enum { MOST_ALTERNATIVES = 6, SOLVE_NODES = 1000000 };
+enum { MOST_ALTERNATIVES = 6 };
 
 typedef struct {
     Color starter;
-    Color side; /* that wants the goal; EMPTY if nothing was found to be at stake */
-    /* What was found to be at stake, if no goal was given. */
-    GoalKind kind;
+    Color side;      /* that wants the goal; EMPTY if nothing was found to be at stake */
+    GoalKind kind;   /* for a compound goal, that of its parts if they agree */
+    Goal found;      /* what was found to be at stake, if no goal was given */
     PointSet stones; /* that the goal is about */
     /* These results are for the starter, whichever side wants the goal. */
     Answer answer;
+    Technique technique;
     int alternative_count;
     Answer alternatives[MOST_ALTERNATIVES]; /* other first moves, the most natural first */
     ProofTree tree;
@@ -34,6 +36,8 @@ const char *result_word(Result result);
 
 /* One sentence: "Black kills the marked stones with B2." */
 void solution_describe(const Solution *solution, BoardSize size, Buffer *text);
+/* Why, in one sentence; nothing if no reason was found. */
+void technique_describe(const Solution *solution, BoardSize size, Buffer *text);
 /* How far that can be trusted, in one sentence. */
 const char *answer_certainty(const Answer *answer);
 /* "C1 fails: White answers at B2." */

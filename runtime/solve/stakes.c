@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "runtime/board/blocks.h"
-#include "runtime/tactics/reader_state.h"
+#include "runtime/reader/reader_state.h"
 
 /* Beside a stone, which is worth 1. */
 static const float ROOM_WORTH = 0.3F;
@@ -110,6 +110,7 @@ static bool name_goal(Inquiry *inquiry, const Forecast *forecast, Goal *goal)
     bool is_group = group->room_size > 1 && group->room_size < OPEN_ROOM;
     *goal = (Goal){own ? GOAL_LIVE : GOAL_KILL, .a = best.stone};
     study_set_goal(study, goal);
+    inquiry->solution->found = *goal;
     inquiry->solution->kind = is_group ? goal->kind : own ? GOAL_SAVE : GOAL_CAPTURE;
     inquiry->solution->stones = site_points(&study->site, study->stake.stones);
     return best.won > (1 - HOPE) * most_to_win;

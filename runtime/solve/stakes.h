@@ -2,7 +2,7 @@
 #ifndef RUNTIME_SOLVE_STAKES_H
 #define RUNTIME_SOLVE_STAKES_H
 
-#include "runtime/life/study.h"
+#include "runtime/reader/sampler/study.h"
 #include "runtime/solve/solve.h"
 
 /* Finds the move that gains most in the position's main fight, and from what it gains, the goal.

@@ -16,7 +16,7 @@ static const char *const DEEDS[][2] = {
 
 const char *result_word(Result result)
 {
-    return result == RESULT_KO_FIRST || result == RESULT_KO_SECOND ? "ko" : result_text(result);
+    return result_is_ko(result) ? "ko" : result_text(result);
 }
 
 static void add_ko(const Solution *solution, Result result, Buffer *text)
@@ -37,7 +37,7 @@ void solution_describe(const Solution *solution, BoardSize size, Buffer *text)
                           ? (answer->result ? "cannot" : "does not seem able to")
                           : (answer->result ? "can" : "seems able to");
     buffer_printf(text, "%s %s %s", color_name(solution->starter), can, deed);
-    if (answer->guess == RESULT_KO_FIRST || answer->guess == RESULT_KO_SECOND) {
+    if (result_is_ko(answer->guess)) {
         buffer_add_text(text, " by ");
         add_ko(solution, answer->guess, text);
     }
@@ -49,11 +49,59 @@ void solution_describe(const Solution *solution, BoardSize size, Buffer *text)
     buffer_add_char(text, '.');
 }
 
+void technique_describe(const Solution *solution, BoardSize size, Buffer *text)
+{
+    const Technique *technique = &solution->technique;
+    Color winner =
+        solution->answer.guess == RESULT_WORKS ? solution->starter : opponent(solution->starter);
+    const char *loser = color_name(opponent(winner));
+    Vertex at = vertex(size, technique->points[0] ? technique->points[0] : PASS);
+    switch (technique->kind) {
+    case TECHNIQUE_NONE:
+        break;
+    case TECHNIQUE_SNAPBACK:
+        buffer_printf(text, "%s is a snapback: if %s takes that stone, %s takes back more.",
+                      at.text, loser, color_name(winner));
+        break;
+    case TECHNIQUE_LADDER:
+        buffer_add_text(text, "The stones are caught in a ladder.");
+        break;
+    case TECHNIQUE_BROKEN_LADDER:
+        buffer_printf(text, "The ladder is broken%s%s.",
+                      technique->points[0] ? " by the stone at " : "",
+                      technique->points[0] ? at.text : "");
+        break;
+    case TECHNIQUE_NET:
+        buffer_add_text(text, "This is a net: it blocks both ways out.");
+        break;
+    case TECHNIQUE_NAKADE:
+        buffer_printf(text, "%s is a nakade: it leaves that space only one eye.", at.text);
+        break;
+    case TECHNIQUE_FALSE_EYE:
+        buffer_printf(text, "The eye at %s is false.", at.text);
+        break;
+    case TECHNIQUE_SHORTAGE:
+        buffer_printf(text, "%s is short of liberties, and in the end cannot play at %s.", loser,
+                      at.text);
+        break;
+    case TECHNIQUE_MIAI:
+        buffer_printf(text, "%s and %s are miai: if %s takes one, %s takes the other.", at.text,
+                      vertex(size, technique->points[1]).text, loser, color_name(winner));
+        break;
+    case TECHNIQUE_SEKI:
+        buffer_add_text(text, "The stones live in seki.");
+        break;
+    case TECHNIQUE_TWO_EYES:
+        buffer_add_text(text, "The stones have two eyes.");
+        break;
+    }
+}
+
 const char *answer_certainty(const Answer *answer)
 {
     return answer->proved ? "This is proved."
            : answer->result
-               ? "This is read out, but for far-fetched moves and attacks on the outer stones."
+               ? "This is read out, but for far-fetched moves and endings that are plain."
                : "This is a best guess: the budget ran out before it was read out.";
 }
 
@@ -116,6 +164,10 @@ Record *solution_record(const Solution *solution, const Board *board)
     record_add_points(record, record->root, "TR", &solution->stones);
     solution_describe(solution, board->size, &text);
     record_comment(record, record->root, "%s", buffer_text(&text));
+    buffer_truncate(&text, 0);
+    technique_describe(solution, board->size, &text);
+    if (text.size)
+        record_comment(record, record->root, "%s", buffer_text(&text));
     if (solution->side)
         record_comment(record, record->root, "%s", answer_certainty(&solution->answer));
     RecordNode *first = add_line(record, solution, &solution->answer);

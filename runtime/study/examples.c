@@ -62,6 +62,12 @@ static ExampleOutcome check_claim(ExampleResult *result, Purpose claim,
                      arguments, &unused, .line = &result->line};
     Predicate *answer = predicates->words[word].answer;
     WordValue value = answer ? answer(predicates->words[word].context, &call) : WORD_UNKNOWN;
+    /* A claim is not doubted on a brief reading alone. */
+    if (answer && !(value.known && value.number == CLAIMS[claim.kind].wanted)) {
+        call.deep = true;
+        result->line.count = moved;
+        value = answer(predicates->words[word].context, &call);
+    }
     if (!value.known)
         return EXAMPLE_UNCONFIRMED;
     result->claims_confirmed += value.number == CLAIMS[claim.kind].wanted;

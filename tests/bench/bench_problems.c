@@ -1,27 +1,53 @@
-/* How often `solve` finds a right first move in the problems of $DATA, with its usual budget.
- * NODES sets another budget, EVERY=n takes every nth problem, and MISSES lists the wrong answers.
- */
+/* How often `solve` finds a right first move in the problems and books of $DATA, with no goal
+ * given. Settings were chosen on the even problems of each folder, counting from 0, so it takes the
+ * odd ones. TIME sets the time for each (5), EVERY=n takes every nth of them, and MISSES lists the
+ * wrong answers. It then tries the wrong first moves of the easy problems' own variations. */
 #include <glob.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "runtime/base/clock.h"
-#include "runtime/db/library.h"
 #include "runtime/solve/problem.h"
 #include "runtime/solve/solve.h"
 #include "tests/support/reading.h"
 
 typedef struct {
     int count, right, read_out, read_out_right;
-    double seconds, longest;
-} Tally;
+    int wrong_moves, refuted, said_to_work;
+    double seconds;
+} ProblemScore;
 
-static long setting(const char *name, long fallback)
+static double setting(const char *name, double fallback)
 {
     const char *text = getenv(name);
-    return text ? strtol(text, NULL, 10) : fallback;
+    return text ? strtod(text, NULL) : fallback;
 }
 
-static bool try_problem(Reader *reader, const char *path, Tally *tally, Error *error)
+static bool try_wrong_moves(Reader *reader, const Position *position, const Solution *solution,
+                            ProblemScore *score, Error *error)
+{
+    Steering *steering = reader_steering(reader);
+    for (const RecordNode *node = position->replay.node->child; node && solution->side;
+         node = node->sibling) {
+        if (node->move.color != BLACK || solves_problem(position->replay.node, node->move.point))
+            continue;
+        Solution trial;
+        steering->first = node->move.point;
+        bool ok = solve(reader, position->board, &solution->found, BLACK, &trial, error);
+        steering->first = NO_POINT;
+        if (!ok)
+            return false;
+        score->wrong_moves++;
+        score->refuted +=
+            trial.answer.guess < solution->answer.guess || trial.answer.guess == RESULT_FAILS;
+        score->said_to_work += trial.answer.result == RESULT_WORKS;
+        solution_free(&trial);
+    }
+    return true;
+}
+
+static bool try_problem(Reader *reader, const char *path, bool variations, ProblemScore *score,
+                        Error *error)
 {
     Position position;
     Solution solution;
@@ -29,61 +55,66 @@ static bool try_problem(Reader *reader, const char *path, Tally *tally, Error *e
         return false;
     double start = cpu_seconds();
     bool ok = solve(reader, position.board, NULL, BLACK, &solution, error);
-    double seconds = cpu_seconds() - start;
+    score->seconds += cpu_seconds() - start;
     if (ok) {
         bool right = solves_problem(position.replay.node, solution.answer.move);
-        tally->count++;
-        tally->right += right;
-        tally->read_out += solution.answer.result != RESULT_UNKNOWN;
-        tally->read_out_right += right && solution.answer.result != RESULT_UNKNOWN;
-        tally->seconds += seconds;
-        tally->longest = MAX(tally->longest, seconds);
+        score->count++;
+        score->right += right;
+        score->read_out += solution.answer.result != RESULT_UNKNOWN;
+        score->read_out_right += right && solution.answer.result != RESULT_UNKNOWN;
         if (!right && getenv("MISSES"))
             printf("%s %s %s (%s)\n", path, vertex(position.board->size, solution.answer.move).text,
                    result_word(solution.answer.guess), result_word(solution.answer.result));
+        ok = !variations || try_wrong_moves(reader, &position, &solution, score, error);
         solution_free(&solution);
     }
     position_free(&position);
     return ok;
 }
 
-static bool try_level(Reader *reader, const char *data, const char *level, Error *error)
+static bool try_folder(Reader *reader, const char *data, const char *folder, bool variations,
+                       Error *error)
 {
     char pattern[4096];
-    snprintf(pattern, sizeof pattern, "%s/problems/%s/*.sgf", data, level);
+    snprintf(pattern, sizeof pattern, "%s/%s/*.sgf", data, folder);
     glob_t files = {0};
     bool ok = glob(pattern, 0, NULL, &files) == 0 || FAIL(error, "no problem is like %s", pattern);
-    Tally tally = {0};
-    for (size_t i = 0; ok && i < files.gl_pathc; i += (size_t)MAX(setting("EVERY", 1), 1))
-        ok = try_problem(reader, files.gl_pathv[i], &tally, error);
+    ProblemScore score = {0};
+    for (size_t i = 1; ok && i < files.gl_pathc; i += 2 * (size_t)MAX(setting("EVERY", 1), 1))
+        ok = try_problem(reader, files.gl_pathv[i], variations, &score, error);
     globfree(&files);
     if (ok)
-        printf("%-13s %3d/%d right, %d/%d of those read out; CPU s: mean %.2f, longest %.2f\n",
-               level, tally.right, tally.count, tally.read_out_right, tally.read_out,
-               tally.seconds / tally.count, tally.longest);
+        printf("%-24s %3d/%d right, %d/%d of those read out; %.2f CPU s each\n", folder,
+               score.right, score.count, score.read_out_right, score.read_out,
+               score.seconds / score.count);
+    if (ok && variations)
+        printf("  of their %d wrong first moves, %d are refuted and %d are said to work\n",
+               score.wrong_moves, score.refuted, score.said_to_work);
     fflush(stdout);
     return ok;
 }
 
-int main(void)
+int main(int count, char **named)
 {
+    static const char *const FOLDERS[] = {"problems/easy",           "problems/intermediate",
+                                          "problems/hard",           "books/life-elementary",
+                                          "books/life-intermediate", "books/life-advanced",
+                                          "books/tesuji-basic",      "books/tesuji-dictionary"};
     const char *data = getenv("DATA");
     if (!data || !*data) {
         puts("skipped: needs the real data in ../shared");
         return 0;
     }
     Error error = {"the standard database cannot be opened"};
-    Library *library = open_standard_library();
-    Reader *reader = reader_new(0);
-    bool ok =
-        library && (reader || FAIL_MEMORY(&error)) && reader_load_guides(reader, library, &error);
+    Reader *reader = standard_reader();
+    bool ok = reader != NULL;
     if (ok)
-        reader_steering(reader)->budget.nodes = (uint64_t)setting("NODES", SOLVE_NODES);
-    ok = ok && try_level(reader, data, "easy", &error) &&
-         try_level(reader, data, "intermediate", &error) && try_level(reader, data, "hard", &error);
+        reader_steering(reader)->budget.seconds = setting("TIME", 5);
+    for (size_t i = 0; ok && i < COUNT_OF(FOLDERS); i++)
+        if (count < 2 || strstr(FOLDERS[i], named[1]))
+            ok = try_folder(reader, data, FOLDERS[i], i == 0, &error);
     if (!ok)
         fprintf(stderr, "%s\n", error.message);
     reader_free(reader);
-    library_close(library);
     return !ok;
 }

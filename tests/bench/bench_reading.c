@@ -1,6 +1,6 @@
 /* A ladder across the board beside the plain one, and what the cache saves on asking again. */
 #include "runtime/base/clock.h"
-#include "runtime/life/quick.h"
+#include "runtime/reader/quick.h"
 #include "runtime/tactics/ladder.h"
 #include "tests/support/boards.h"
 #include "tests/support/reading.h"

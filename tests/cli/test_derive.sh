@@ -72,33 +72,20 @@ test_a_stop_leaves_the_old_file() {
 }
 
 test_the_reader_takes_its_eye_spaces_from_the_patterns() {
-    cat >four.txt <<'END'
-+-------------+
-| . O . O . O |
-| O O O O O O |
-| X X X X X O |
-| . . . . X O |
-+-------------+
+    cat >five.txt <<'END'
+| X X X X X .
+| O O O O X .
+| . . O O X .
+| . . . O X .
++------------
 END
-    katachi derive 4x1 --spaces 4 --gaps 0 -o true.pat >out
-    katachi compile true.pat -o true.kdb >out
-    cat >false.pat <<'END'
-segment derived
-pattern four-are-one-eye {
-  tags one-eye
-  diagram {
-    | Oa Oa Oa Oa ?
-    | ?c ?c ?c ?c Oa
-    +---------------
-  }
-}
-END
-    katachi compile false.pat -o false.kdb >out
-    ask() { printf 'loadsgf four.txt\nowl_attack A2\n' | katachi gtp --db "$1"; }
-    ask true.kdb >out
-    has out "= 0"
-    ask false.kdb >out
-    has out "= 1"
+    katachi derive 2x1 --spaces 2 --gaps 0 -o small.pat >out
+    katachi compile small.pat -o small.kdb >out
+    nodes() { katachi solve five.txt --kill A3 --nodes 900 --json "$@" | jq .nodes; }
+    local standard small
+    standard=$(nodes)
+    small=$(nodes --db small.kdb)
+    differs "$standard" "$small"
 }
 
 test_a_pattern_that_the_table_cannot_hold_is_an_error() {

@@ -76,9 +76,24 @@ test_capture_and_connection() {
     has out 'Black can connect the marked stones: play C2.'
 }
 
-test_a_guess_is_not_called_a_result() {
+test_it_says_why() {
     bulky_five
-    exits 0 katachi solve five.txt --nodes 1 --json
+    exits 0 solve five.txt --json
+    has out '"reason":"B1 is a nakade'
+    echo '(;SZ[9]AB[cc][dc][bd][be]AW[cd][gg][ah])' >net.sgf
+    exits 0 solve net.sgf --capture C6
+    has out 'This is a net'
+    echo '(;SZ[19]AB[dc][cd][ce]AW[dd][pp])' >ladder.sgf
+    exits 0 solve ladder.sgf --capture D16 --forbid E15
+    has out 'The ladder is broken by the stone at Q4.'
+    echo '(;SZ[9]AB[dg:gg][dh][gh][gi]AW[bh][bi:di][eh][fh])' >snapback.sgf
+    exits 0 solve snapback.sgf --capture E2
+    has out 'E1 is a snapback'
+}
+
+test_a_guess_is_not_called_a_result() {
+    printf '%s\n' '| . X X X X .' '| . O O O X .' '| . . . O X .' '| . . . . . .' '+-----------' >l.txt
+    exits 0 katachi solve l.txt --nodes 1 --json
     has out '"result":"unknown"'
     has out '"proved":false'
 }

@@ -88,6 +88,36 @@ test_conditions_read() {
     done
 }
 
+# To a brief reading, a block with five liberties has escaped.
+test_a_condition_can_ask_to_read_further() {
+    pattern() {
+        cat <<END
+pattern five {
+  diagram {
+    X X X  X X X X X X
+    X O Oa O O O O O X
+    X . .  . . . X X X
+    ------------------
+  }
+  where $1
+  example {
+    X X X X X X X X X
+    X O O O O O O O X
+    X . . . . . X X X
+    -----------------
+  }
+}
+END
+    }
+    pattern 'capture(a)' >brief.pat
+    exits 1 katachi test brief.pat
+    pattern 'deeply(capture(a))' >deep.pat
+    exits 0 katachi test deep.pat
+    pattern 'deeply(capture(a), 2)' >bad.pat
+    exits 1 katachi test bad.pat
+    has err "'deeply' takes 1 argument"
+}
+
 test_the_guides_examples_pass() {
     exits 0 katachi test "$ROOT"/patterns/guides/{capture,connect}*.pat
 }

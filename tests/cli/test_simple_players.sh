@@ -31,7 +31,7 @@ test_none_fills_its_own_eye_unless_it_is_told_to() {
     printf '%s\n' '+-------+' '| . X X |' '| X X X |' '| X X . |' '+-------+' >eyes.txt
     for player in "${PLAYERS[@]}"; do
         same "$(gtp "$player" 'loadsgf eyes.txt' 'genmove b' 'genmove w' 'restricted_genmove b A3 B2')" \
-            'black PASS PASS A3'
+            'black pass pass A3'
     done
 }
 

@@ -29,12 +29,13 @@ test_a_trained_network_compiles_and_takes_the_place_of_the_standard_one() {
     differs "$(jq .network.error <<<"$mine")" "$(jq .network.error <<<"$standard")"
 }
 
-test_pruning_learns_from_the_moves_that_catch() {
+test_the_readers_network_learns_and_a_seed_repeats_it() {
     games
-    katachi train pruning games.sgf -o learned --json >out
-    same "$(jq -c '[.games, .played.moves]' out)" '[1,1]'
-    katachi train pruning games.sgf -o again >out
-    cmp learned/pruning.pat again/pruning.pat
+    katachi train reading games.sgf --fights 10 -o learned --json >out
+    same "$(jq -c '[.games, .played.moves, .read.moves > 0]' out)" '[1,1,true]'
+    # Its older name gives the same weights.
+    katachi train pruning games.sgf --fights 10 -o again >out
+    same "$(sed 1d learned/reading.pat | cksum)" "$(sed 1d again/pruning.pat | cksum)"
     katachi compile learned -o mine.kdb &>out
     echo '(;SZ[9]AB[cc][dc][bd][be]AW[cd][gg][ah])' >net.sgf
     same "$(katachi solve net.sgf --capture C6 --prune --db mine.kdb --json | jq -r .move)" D5
@@ -42,23 +43,19 @@ test_pruning_learns_from_the_moves_that_catch() {
     has out '= 1 D5'
 }
 
-# With the ladder's own atari forbidden, the hunter has to search for the other.
-test_a_pruned_search_claims_no_proof() {
-    cat >edge.txt <<'END'
-+---------------+
-| . . . . . . . |
-| . . . . . . . |
-| . . . . . . . |
-| X X X X X X . |
-| . . O O . X . |
-+---------------+
+test_a_hasty_search_seeks_no_proof() {
+    cat >five.txt <<'END'
++-------------+
+| . X . X . X |
+| X X X X X X |
+| O O O O X X |
+| . . O O X X |
+| . . . O X X |
++-------------+
 END
-    verdict() { katachi solve edge.txt --capture C1 --json "$@" | tee out | jq -c '[.result, .proved]'; }
-    same "$(verdict --prune)" '["works",true]'
-    local atari
-    atari=$(jq -r .move out)
-    same "$(verdict --forbid "$atari")" '["works",true]'
-    same "$(verdict --forbid "$atari" --prune)" '["works",false]'
+    verdict() { katachi solve five.txt --kill A3 --nodes 100000 --json "$@" | jq -c '[.result, .proved]'; }
+    same "$(verdict)" '["works",true]'
+    same "$(verdict --prune)" '["works",false]'
 }
 
 test_the_forecast_gives_a_lone_stone_to_the_side_around_it() {
@@ -93,7 +90,7 @@ test_a_signal_stops_it_and_keeps_the_old_file() {
 test_mistakes_are_named() {
     games
     exits 2 katachi train games.sgf -o learned
-    has err 'pruning or ownership'
+    has err 'reading or ownership'
     exits 2 katachi train pruning -o learned
     exits 2 katachi train ownership
     exits 2 katachi train ownership games.sgf -o learned
@@ -108,10 +105,20 @@ test_mistakes_are_named() {
 }
 
 test_a_network_of_the_wrong_size_is_refused() {
-    printf '%s\n' 'segment pruning' 'weights "mixing" 1 2 3' >short.pat
+    printf '%s\n' 'segment ownership' 'weights "mixing" 1 2 3' >short.pat
     katachi compile short.pat -o short.kdb &>out
-    exits 1 katachi gtp --prune --db short.kdb </dev/null
+    exits 1 katachi train ownership --check --db short.kdb
     has err 'gives "mixing" 3 weights, where the network has 544'
+    printf '%s\n' 'segment reading' 'weights "goal-turn-threats" 1 2 3' >short.pat
+    katachi compile short.pat -o short.kdb &>out
+    exits 1 katachi gtp --db short.kdb </dev/null
+    has err '"goal-turn-threats" of the segment reading have 3 numbers'
+}
+
+test_the_weights_of_the_older_pruning_network_still_compile() {
+    printf '%s\n' 'segment pruning' 'weights "mixing" 1 2 3' >old.pat
+    exits 0 katachi compile old.pat -o old.kdb
+    exits 0 katachi gtp --prune --db old.kdb </dev/null
 }
 
 run_tests

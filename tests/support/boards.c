@@ -46,3 +46,14 @@ Point random_move(const Board *board, Color color, Random *random)
     }
     return PASS;
 }
+
+Board *random_board(BoardSize size, int moves, Random *random)
+{
+    Board *board = board_new(size);
+    if (!board)
+        return NULL;
+    while (moves--)
+        board_force(board, board->state.to_move, random_move(board, board->state.to_move, random));
+    board_force(board, board->state.to_move, PASS);
+    return board;
+}

@@ -15,5 +15,7 @@ Drawn draw_board(const char *picture);
 
 /* A random legal move that fills none of the mover's eyes, or PASS. */
 Point random_move(const Board *board, Color color, Random *random);
+/* After so many of those, and a pass. NULL without memory. */
+Board *random_board(BoardSize size, int moves, Random *random);
 
 #endif

@@ -13,6 +13,18 @@ Library *open_standard_library(void)
     return library_open(NULL, 0, path, NULL);
 }
 
+Reader *standard_reader(void)
+{
+    static Library *library;
+    if (!library)
+        library = open_standard_library();
+    Reader *reader = library ? reader_new(0) : NULL;
+    if (reader && reader_load_guides(reader, library, NULL))
+        return reader;
+    reader_free(reader);
+    return NULL;
+}
+
 bool solves_problem(const RecordNode *root, Point move)
 {
     const RecordNode *first = node_child(root, (Move){BLACK, move});

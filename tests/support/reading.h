@@ -8,6 +8,9 @@
 /* The standard database of the build, or NULL. */
 Library *open_standard_library(void);
 
+/* A reader that knows the standard database, which stays open. NULL on failure. */
+Reader *standard_reader(void);
+
 /* Whether a comment below this first move of Black calls it correct. */
 bool solves_problem(const RecordNode *root, Point move);
 

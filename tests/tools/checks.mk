@@ -22,7 +22,7 @@ FUZZ_games := $(FUZZ_database)
 FUZZ_store := $(FUZZ_database)
 
 # Tracing comparisons teaches the fuzzer a parser's words, and would only slow these down.
-$(foreach layer,board search network match games joseki playout tactics rank life reader exact solve judge engine study,$(BUILD)/runtime/$(layer)/%.o): \
+$(foreach layer,board search network match games joseki playout tactics rank life fight reader exact solve judge engine study,$(BUILD)/runtime/$(layer)/%.o): \
 	ALL_CFLAGS += $(if $(findstring fuzzer,$(CFLAGS)),-fno-sanitize-coverage=trace-cmp)
 
 $(BUILD)/fuzzing.a: $(CLI_OBJECTS) $(call objects,$(addprefix tests/fuzz/,scratch.c forgery.c) tests/support/fixtures.c)

@@ -5,9 +5,9 @@
 #include "compiler/derive/derive.h"
 #include "compiler/derive/generalise.h"
 #include "runtime/board/blocks.h"
-#include "runtime/life/eye_count.h"
+#include "runtime/fight/eye_count.h"
 #include "runtime/match/condition.h"
-#include "runtime/tactics/reader_state.h"
+#include "runtime/reader/reader.h"
 #include "tests/support/compiled.h"
 #include "tests/support/forward_check.h"
 #include "tests/support/reading.h"
@@ -209,25 +209,19 @@ TEST(the_standard_table_says_what_a_fresh_analysis_does)
  * block `w` is safe. */
 static void expect_count(Color black_first, Color white_first, const char *picture)
 {
-    static Site site;
-    static LocalBoard local;
     Library *library = open_standard_library();
     SpaceTable table;
     REQUIRE(library && space_table_load(&table, library, NULL));
     Drawn drawn = draw_board(picture);
     PointSet wall = block_stone_set(drawn.board, drawn.marks['w']);
-    PointSet block = block_stone_set(drawn.board, drawn.marks['a']);
-    Outline outline = {.points = set_of_board(drawn.board->size)};
-    set_subtract(&outline.points, &wall);
-    outline.core = outline.points;
-    site_cut(&site, drawn.board, &outline);
+    PointSet zone = set_of_board(drawn.board->size);
+    set_subtract(&zone, &wall);
     for (Color mover = BLACK; mover <= WHITE; mover++) {
-        local_start(&local, &site, drawn.board, mover);
-        Spots stones = site_spots(&site, &block);
-        Prospects prospects = prospects_of(&local, BLACK, stones, true);
+        board_set_to_move(drawn.board, mover);
         Color winner = mover == BLACK ? black_first : white_first;
-        assert_int_equal(lives_by_spaces(&table, &local, stones), winner == BLACK);
-        assert_int_equal(dies_by_spaces(&table, &local, stones, &prospects), winner == WHITE);
+        assert_int_equal(lives_by_spaces(&table, drawn.board, drawn.marks['a'], &zone),
+                         winner == BLACK);
+        assert_true(winner != BLACK || !dies_by_spaces(&table, drawn.board, drawn.marks['a']));
     }
     board_free(drawn.board);
     library_close(library);
@@ -266,6 +260,36 @@ TEST(the_six_in_the_corner_lives_by_two_outside_liberties)
                  ". . . X O O\n");
 }
 
+static bool dies_at_a_glance(Color mover, const char *picture)
+{
+    Library *library = open_standard_library();
+    SpaceTable table;
+    REQUIRE(library && space_table_load(&table, library, NULL));
+    Drawn drawn = draw_board(picture);
+    board_set_to_move(drawn.board, mover);
+    bool dies = dies_by_spaces(&table, drawn.board, drawn.marks['a']);
+    board_free(drawn.board);
+    library_close(library);
+    return dies;
+}
+
+TEST(a_large_eye_dies_inside_a_wall_but_not_in_a_race)
+{
+    const char *in_the_open = ". . . . . . . . .\n"
+                              "O O O O O . . . .\n"
+                              "Xa X X X O . . . .\n"
+                              ". . X X O . . . .\n"
+                              ". . . X O . . . .\n";
+    assert_true(dies_at_a_glance(WHITE, in_the_open));
+    assert_false(dies_at_a_glance(BLACK, in_the_open));
+    assert_false(dies_at_a_glance(WHITE, "X X X X X X .\n"
+                                         ". . . . X X .\n"
+                                         "O O O O O X .\n"
+                                         "Xa X X X O X .\n"
+                                         ". . X X O X .\n"
+                                         ". . . X O X .\n"));
+}
+
 TEST(two_half_eyes_are_one_eye)
 {
     expect_count(BLACK, BLACK,
@@ -299,33 +323,33 @@ static Drawn draw_siege(Random *random)
     return drawn;
 }
 
-TEST(the_reader_proves_the_same_with_the_spaces_in_fewer_nodes)
+TEST(what_lives_by_its_spaces_is_proved_to_live)
 {
     Library *library = open_standard_library();
     Reader *reader = reader_new(16);
-    REQUIRE(library && reader && reader_load_guides(reader, library, NULL));
-    reader->steering = (Steering){.brief = true, .budget = {.nodes = 10000}};
+    SpaceTable table;
+    REQUIRE(library && reader && reader_load_guides(reader, library, NULL) &&
+            space_table_load(&table, library, NULL));
     Random random = {1};
-    uint64_t nodes[2] = {0};
-    int proved[RESULT_WORKS + 1] = {0};
+    int living = 0;
     for (int i = 0; i < SIEGES; i++) {
         Drawn drawn = draw_siege(&random);
-        Answer answers[2];
-        for (int with = 0; with < 2; with++) {
-            reader->steering.without_spaces = !with;
-            answers[with] =
-                reader_read(reader, drawn.board, &(Goal){GOAL_LIVE, .a = drawn.marks['a']},
-                            i % 2 ? BLACK : WHITE);
-            nodes[with] += answers[with].nodes;
-        }
-        if (answers[0].proved && answers[1].proved) {
-            assert_int_equal(answers[1].result, answers[0].result);
-            proved[answers[0].result]++;
+        Color starter = i % 2 ? BLACK : WHITE;
+        PointSet zone = set_of_board(drawn.board->size);
+        PointSet wall = block_stone_set(drawn.board, point_at(1, 0));
+        set_subtract(&zone, &wall);
+        board_set_to_move(drawn.board, starter);
+        Point stone = drawn.marks['a'];
+        if (board_at(drawn.board, stone) == BLACK &&
+            lives_by_spaces(&table, drawn.board, stone, &zone)) {
+            Answer answer =
+                reader_read(reader, drawn.board, &(Goal){GOAL_LIVE, .a = stone}, starter);
+            assert_int_equal(answer.result, RESULT_WORKS);
+            living += answer.proved;
         }
         board_free(drawn.board);
     }
-    assert_true(proved[RESULT_WORKS] > 10 && proved[RESULT_FAILS] > 10);
-    assert_true(nodes[1] < nodes[0] / 2);
+    assert_true(living > 10);
     reader_free(reader);
     library_close(library);
 }
@@ -374,7 +398,8 @@ RUN_TESTS(cmocka_unit_test(forward_search_confirms_the_rectangles_and_no_won_fil
           cmocka_unit_test(the_standard_table_says_what_a_fresh_analysis_does),
           cmocka_unit_test(the_shapes_of_the_books_need_no_reading),
           cmocka_unit_test(the_six_in_the_corner_lives_by_two_outside_liberties),
+          cmocka_unit_test(a_large_eye_dies_inside_a_wall_but_not_in_a_race),
           cmocka_unit_test(two_half_eyes_are_one_eye),
-          cmocka_unit_test(the_reader_proves_the_same_with_the_spaces_in_fewer_nodes),
+          cmocka_unit_test(what_lives_by_its_spaces_is_proved_to_live),
           cmocka_unit_test(a_derivation_that_is_stopped_writes_nothing),
           cmocka_unit_test(a_malformed_table_is_refused))

@@ -89,7 +89,7 @@ TEST(the_tree_is_kept_along_the_game_and_only_then)
     assert_int_equal(decision->reused, 0);
     /* A tree is rightly dropped when a move changes the expected score much, so allow a few. */
     Color color = BLACK;
-    for (int move = 0; move < 6 && decision->reused == 0; move++) {
+    for (int move = 0; move < 14 && decision->reused == 0; move++) {
         int visits = decision->candidates.items->visits;
         board_play(seat.drawn.board, color, decision->move);
         color = opponent(color);

@@ -1,8 +1,8 @@
 /* Life and death without reading: eyes, groups, unconditional status, and the board of a site. */
 #include "runtime/board/blocks.h"
-#include "runtime/life/glance.h"
 #include "runtime/life/groups.h"
 #include "runtime/life/unconditional.h"
+#include "runtime/reader/site/glance.h"
 #include "tests/support/test.h"
 
 static void expect_eyes(int least, int most, const char *picture)

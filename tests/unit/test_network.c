@@ -1,11 +1,11 @@
-/* The network's arithmetic, its backpropagation, and the inputs and results of its two uses. */
+/* The network's arithmetic, its backpropagation, and the inputs and results of its use for
+ * ownership. */
 #include <math.h>
 #include <string.h>
 
 #include "compiler/learn/backpropagation.h"
 #include "compiler/learn/ownership/ownership_check.h"
 #include "compiler/learn/ownership/temporal_difference.h"
-#include "compiler/learn/pruning/capture_lessons.h"
 #include "tests/support/reading.h"
 #include "tests/support/test.h"
 
@@ -96,16 +96,6 @@ TEST(backpropagation_agrees_with_finite_differences)
     }
 }
 
-static Board *random_board(BoardSize size, int moves, Random *random)
-{
-    Board *board = board_new(size);
-    REQUIRE(board);
-    while (moves--)
-        board_force(board, board->state.to_move, random_move(board, board->state.to_move, random));
-    board_force(board, board->state.to_move, PASS);
-    return board;
-}
-
 static Board *turned_and_swapped(const Board *board, int orientation)
 {
     BoardSize size = board->size;
@@ -194,71 +184,8 @@ TEST(self_play_teaches_ownership)
     free(taught);
 }
 
-typedef struct {
-    Reader *plain, *pruned;
-    int questions, agreed;
-    uint64_t plain_nodes, pruned_nodes;
-} Comparison;
-
-static void compare_readings(Comparison *comparison, Board *board, Block block)
-{
-    Goal goal = {.kind = GOAL_CAPTURE, .a = block};
-    Answer plain = reader_read(comparison->plain, board, &goal, goal_side(&goal, board));
-    Answer pruned = reader_read(comparison->pruned, board, &goal, goal_side(&goal, board));
-    comparison->questions++;
-    comparison->agreed += plain.guess == pruned.guess;
-    comparison->plain_nodes += plain.nodes;
-    comparison->pruned_nodes += pruned.nodes;
-    assert_true(!pruned.proved || (plain.proved && pruned.result == plain.result));
-}
-
-static Reader *brief_reader(Library *library)
-{
-    Reader *reader = reader_new(4);
-    REQUIRE(library && reader && reader_load_guides(reader, library, NULL));
-    reader_steering(reader)->brief = true;
-    return reader;
-}
-
-TEST(the_standard_network_saves_nodes_and_keeps_answers)
-{
-    Library *library = open_standard_library();
-    Comparison comparison = {brief_reader(library), .pruned = brief_reader(library)};
-    REQUIRE(reader_load_pruning(comparison.pruned, library, NULL));
-    Random random = {4};
-    for (int round = 0; round < 100; round++) {
-        Board *board = random_board((BoardSize){11, 11}, 30 + round / 2, &random);
-        Block blocks[MOST_NEAR_A_MOVE];
-        for (int i = fights_near(board, point_at(3, 3), blocks); i--;)
-            compare_readings(&comparison, board, blocks[i]);
-        board_free(board);
-    }
-    assert_true(comparison.questions > 200 && comparison.agreed > 0.9 * comparison.questions);
-    assert_true(comparison.pruned_nodes < comparison.plain_nodes);
-    reader_free(comparison.plain);
-    reader_free(comparison.pruned);
-    library_close(library);
-}
-
-TEST(the_pruning_inputs_fill_their_network)
-{
-    Drawn drawn = draw_board("Oa X\n"
-                             "* .\n");
-    Shortlist *shortlist = calloc(1, sizeof *shortlist);
-    REQUIRE(shortlist);
-    shortlist_begin(shortlist, ROLE_HUNT, 0, drawn.marks['a']);
-    shortlist->items[shortlist->count++].point = drawn.marks['*'];
-    MoveInputs inputs[2] = {0};
-    assert_int_equal(pruning_describe(shortlist, drawn.board, inputs), PRUNING_INPUTS);
-    assert_true(inputs[0].on[PRUNING_ON - 1] > 0 && inputs[1].on[0] == 0);
-    free(shortlist);
-    board_free(drawn.board);
-}
-
 RUN_TESTS(cmocka_unit_test(the_output_agrees_with_the_plain_sum),
           cmocka_unit_test(backpropagation_agrees_with_finite_differences),
           cmocka_unit_test(ownership_does_not_depend_on_orientation_colour_or_history),
           cmocka_unit_test(a_sketch_finds_eyes_and_stones_that_are_caught),
-          cmocka_unit_test(self_play_teaches_ownership),
-          cmocka_unit_test(the_standard_network_saves_nodes_and_keeps_answers),
-          cmocka_unit_test(the_pruning_inputs_fill_their_network))
+          cmocka_unit_test(self_play_teaches_ownership))

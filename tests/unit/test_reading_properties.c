@@ -1,7 +1,7 @@
 /* The reader's short cuts against plain definitions, on random positions. */
 #include "runtime/base/map.h"
 #include "runtime/board/blocks.h"
-#include "runtime/life/quick.h"
+#include "runtime/reader/quick.h"
 #include "runtime/tactics/ladder.h"
 #include "tests/support/reading.h"
 #include "tests/support/test.h"

@@ -5,13 +5,17 @@
 #include "cli/options/remake.h"
 #include "cli/output.h"
 #include "cli/views/training.h"
+#include "compiler/learn/fights/fight_training.h"
 #include "compiler/learn/ownership/temporal_difference.h"
+#include "runtime/fight/model.h"
 
 enum {
     USUAL_MEGABYTES = 512,
     SELF_PLAY_SIZE = 9,
     SELF_PLAY_GAMES = 4000,
-    PRUNING_GAMES = 500,
+    FIGHTS_A_GAME = 4,
+    USUAL_FIGHTS = 2000,
+    MOST_CHECKED_GAMES = 500,
     FEWEST_GAMES = 2,
     GAMES_A_CHECK = 20, /* one game in so many checks what was trained */
     SELF_PLAY_CHECKS = 100,
@@ -24,7 +28,9 @@ typedef struct {
     ProgressBar bar;
     Library *library;
     Corpus corpus;
-    Network *network;
+    LearnedFile file;
+    Network *network;      /* of ownership */
+    GraphWeights *weights; /* of reading */
 } TrainingJob;
 
 /* The signals that ask for a stop are blocked, so they wait to be noticed here. */
@@ -74,43 +80,43 @@ static bool load_network(TrainingJob *job, NetworkShape shape, Error *error)
 }
 
 /* Trains on some of the games, and leaves the others in their place. */
-static bool train_pruning(TrainingJob *job, GameSpan *games, Error *error)
+static bool train_reading(TrainingJob *job, GameSpan *games, Error *error)
 {
-    const char *source = job->arguments->operands[1];
+    const Arguments *arguments = job->arguments;
+    const char *source = arguments->operands[1];
     if (games->count < FEWEST_GAMES)
         return FAIL(error, "%s: training needs at least %d different games", source, FEWEST_GAMES);
-    size_t held_out = (games->count + GAMES_A_CHECK - 1) / GAMES_A_CHECK;
-    GameSpan rest = {games->items + held_out, games->count - held_out};
+    size_t held_out = MIN((games->count + GAMES_A_CHECK - 1) / GAMES_A_CHECK, MOST_CHECKED_GAMES);
+    FightTraining run = {&job->training,
+                         {games->items + held_out, games->count - held_out},
+                         (int)option_integer(arguments, "threads", 1),
+                         option_given(arguments, "afresh") ? NULL : job->weights};
     games->count = held_out;
-    CaptureLessons lessons = {0};
-    bool done =
-        capture_lessons_gather(&lessons, rest, job->library, &job->training, error) &&
-        (lessons.lessons.count || FAIL(error, "%s: the games hold no fight to learn from", source));
-    progress_bar_clear(&job->bar);
-    if (done && lessons.games < rest.count)
-        warnings_add(&STDERR_WARNINGS,
-                     "the lessons of %zu game%s fill --memory; the other %zu are left out",
-                     lessons.games, plural(lessons.games), rest.count - lessons.games);
-    done = done && (job->network = pruning_train(&lessons, &job->training, error)) &&
-           network_save(job->network, &job->folder, LEARNED_PRUNING, error);
-    capture_lessons_free(&lessons);
-    return done;
+    job->training.games = (size_t)option_integer(
+        arguments, "fights", (int64_t)MIN(run.games.count * FIGHTS_A_GAME, USUAL_FIGHTS));
+    GraphWeights *trained = fights_train(&run, error);
+    free(job->weights);
+    job->weights = trained;
+    return (trained || FAIL(error, "%s: %s", source, error->message)) &&
+           fight_weights_save(trained, &job->folder, job->file, error);
 }
 
-static bool do_pruning(TrainingJob *job, Error *error)
+static bool do_reading(TrainingJob *job, Error *error)
 {
+    bool trains = job->folder.folder;
     GameSpan games =
-        first_games(job, (size_t)option_integer(job->arguments, "games", PRUNING_GAMES));
-    CaptureLessons lessons = {0};
-    bool done = (job->folder.folder ? train_pruning(job, &games, error)
-                                    : load_network(job, PRUNING_SHAPE, error)) &&
-                capture_lessons_gather(&lessons, games, job->library, &job->training, error);
+        first_games(job, (size_t)option_integer(job->arguments, "games",
+                                                trains ? INT32_MAX : MOST_CHECKED_GAMES));
+    PolicyCheck check;
+    bool done = fight_weights_load(job->library, &job->weights, error) &&
+                (trains ? train_reading(job, &games, error)
+                        : job->weights || FAIL(error, "no database holds the reader's network")) &&
+                policy_check(&check, job->weights, games, &job->training, error);
     progress_bar_clear(&job->bar);
     if (done && option_given(job->arguments, "json"))
-        json_print_line(json_pruning_check(job->network, &lessons));
+        json_print_line(json_policy_check(&check));
     else if (done)
-        print_pruning_check(job->network, &lessons);
-    capture_lessons_free(&lessons);
+        print_policy_check(&check);
     return done;
 }
 
@@ -151,21 +157,21 @@ static bool do_ownership(TrainingJob *job, Error *error)
     return check_ownership(job, size, error);
 }
 
-static ExitStatus work(TrainingJob *job, bool pruning)
+static ExitStatus work(TrainingJob *job)
 {
     Error error;
     Progress progress = {report_progress, job};
     job->training.progress = &progress;
     progress_bar_start(&job->bar);
-    LearnedFile file = pruning ? LEARNED_PRUNING : LEARNED_OWNERSHIP;
     bool done =
-        (!job->folder.folder || learned_folder_prepare_network(&job->folder, file, &error)) &&
+        (!job->folder.folder || learned_folder_prepare_network(&job->folder, job->file, &error)) &&
         (job->library = open_knowledge(job->arguments, &error)) && load_games(job, &error);
     block_stop_signals();
-    done = done && (pruning ? do_pruning : do_ownership)(job, &error);
+    done = done && (job->file == LEARNED_OWNERSHIP ? do_ownership : do_reading)(job, &error);
     progress_bar_clear(&job->bar);
     job->training.progress = NULL;
     free(job->network);
+    free(job->weights);
     corpus_free(&job->corpus);
     library_close(job->library);
     return done ? EXIT_DONE : report_error(&error);
@@ -173,18 +179,19 @@ static ExitStatus work(TrainingJob *job, bool pruning)
 
 static ExitStatus run(const Arguments *arguments)
 {
-    static const char *const DECIDING[] = {"db",   "size",     "games", "memory",
-                                           "seed", "compress", NULL};
+    static const char *const DECIDING[] = {"db",     "size",   "games",    "memory", "seed",
+                                           "fights", "afresh", "compress", NULL};
     const Command *command = arguments->command;
     bool pruning = strcmp(arguments->operands[0], PRUNING_SEGMENT) == 0;
+    bool reading = pruning || strcmp(arguments->operands[0], READING_SEGMENT) == 0;
     bool trains = option_given(arguments, "output"), has_games = arguments->operand_count > 1;
-    if (!pruning && strcmp(arguments->operands[0], OWNERSHIP_SEGMENT) != 0)
-        return usage_error(command, "name the network first: pruning or ownership");
+    if (!reading && strcmp(arguments->operands[0], OWNERSHIP_SEGMENT) != 0)
+        return usage_error(command, "name the network first: reading or ownership");
     if (trains == option_given(arguments, "check"))
         return usage_error(command, "give either -o FOLDER, to train, or --check");
-    if (pruning && !has_games)
-        return usage_error(command, "the pruning network needs games: name files or folders");
-    if (!pruning && trains && has_games)
+    if (reading && !has_games)
+        return usage_error(command, "the reading network needs games: name files or folders");
+    if (!reading && trains && has_games)
         return usage_error(
             command, "the ownership network learns from its own games; records only --check it");
     Buffer remake = {0};
@@ -196,26 +203,27 @@ static ExitStatus run(const Arguments *arguments)
          option_given(arguments, "compress")},
         {.seed = (uint64_t)option_integer(arguments, "seed", 1),
          .memory = (size_t)option_integer(arguments, "memory", USUAL_MEGABYTES) << 20},
-        .library = NULL,
+        .file = pruning   ? LEARNED_PRUNING
+                : reading ? LEARNED_READING
+                          : LEARNED_OWNERSHIP,
     };
-    ExitStatus status = work(&job, pruning);
+    ExitStatus status = work(&job);
     buffer_free(&remake);
     return status;
 }
 
 const Command train_command = {
     .name = "train",
-    .operands = "pruning|ownership [GAMES...]",
+    .operands = "reading|ownership [GAMES...]",
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
-    .summary = "Train or check a small network: pruning for captures, or ownership",
+    .summary = "Train or check a network: the reader's, or ownership",
     .description =
-        "The pruning network learns from the fights of GAMES, and the ownership network from "
-        "games\n"
-        "against itself. Each is written as a pattern file, to be compiled, and is then checked "
-        "on\n"
-        "games that it has not seen. Ctrl-C stops it, and leaves the folder's files whole.",
-    .examples = "katachi train pruning games/ -o learned\n"
+        "The reader's network learns from fights that it draws from GAMES and plays out, and the\n"
+        "ownership network from games against itself. Each is written as a pattern file, to be\n"
+        "compiled, and is then checked on games that it has not seen. Ctrl-C stops it, and leaves\n"
+        "the folder's files whole. `pruning` is another name for `reading`.",
+    .examples = "katachi train reading games/ -o learned\n"
                 "katachi train ownership --games 500 -o learned\n"
                 "katachi train ownership other-games/ --size 9 --check --db mine.kdb",
     .options =
@@ -223,8 +231,11 @@ const Command train_command = {
             {"output", OPTION_TEXT, "FOLDER", "train, and write the network there", .letter = 'o'},
             {"check", .help = "only check the database's network, on GAMES or by self-play"},
             {"games", OPTION_INTEGER, "N",
-             "use or play so many (default: 500 for pruning, 4000 for ownership)", .least = 1,
+             "use or play so many (default: all for reading, 4000 for ownership)", .least = 1,
              .most = 1e9},
+            {"fights", OPTION_INTEGER, "N", "play so many fights (default: 4 a game, up to 2000)",
+             .least = 1, .most = 1e9},
+            {"afresh", .help = "start the reader's network at random, not from the database's"},
             {"size", OPTION_INTEGER, "N",
              "only games on an NxN board; the board for self-play (default: 9)",
              .least = MIN_BOARD_SIZE, .most = MAX_BOARD_SIZE},

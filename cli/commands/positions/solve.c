@@ -4,7 +4,9 @@
 #include "cli/options/position.h"
 #include "cli/output.h"
 #include "cli/views/solution.h"
+#include "runtime/engine/analyst.h"
 #include "runtime/solve/problem.h"
+#include "runtime/study/naming.h"
 
 static const struct {
     const char *option;
@@ -63,9 +65,27 @@ static bool save_tree(const Arguments *arguments, const Solution *solution, cons
     return ok;
 }
 
-static bool solve_position(const Arguments *arguments, Reader *reader, const Position *position,
-                           Error *error)
+static bool report(const Arguments *arguments, Finder *finder, const Solution *solution,
+                   Board *board, Error *error)
 {
+    Matches names = {0};
+    const Answer *answer = &solution->answer;
+    bool plays = answer->guess > RESULT_FAILS && answer->move > PASS;
+    bool ok = !plays || name_move(finder, board, (Move){solution->starter, answer->move}, &names) ||
+              FAIL_MEMORY(error);
+    const Match *tesuji = names.count && is_tesuji(names.items) ? names.items : NULL;
+    if (ok && option_given(arguments, "json"))
+        json_print_line(solution_json(solution, board, tesuji));
+    else if (ok)
+        solution_print(solution, board, tesuji);
+    VECTOR_FREE(&names);
+    return ok;
+}
+
+static bool solve_position(const Arguments *arguments, const Analyst *analyst,
+                           const Position *position, Error *error)
+{
+    Reader *reader = analyst->reader;
     Board *board = position->board;
     Goals goals = {0};
     Solution solution;
@@ -79,12 +99,9 @@ static bool solve_position(const Arguments *arguments, Reader *reader, const Pos
         starter = goal ? goal_side(goal, board) : board->state.to_move;
     if (!ok || !solve(reader, board, goal, starter, &solution, error))
         return FAIL(error, "%s: %s", position->record->name, error->message);
-    bool reports = !destination_is_stdout(arguments);
-    if (reports && option_given(arguments, "json"))
-        json_print_line(solution_json(&solution, board));
-    else if (reports)
-        solution_print(&solution, board);
-    ok = !option_given(arguments, "output") || save_tree(arguments, &solution, board, error);
+    ok = (destination_is_stdout(arguments) ||
+          report(arguments, analyst->finder, &solution, board, error)) &&
+         (!option_given(arguments, "output") || save_tree(arguments, &solution, board, error));
     solution_free(&solution);
     return ok;
 }
@@ -107,12 +124,12 @@ static ExitStatus run(const Arguments *arguments)
     if (!destination_takes_text(arguments, &error) || !load(arguments, &position, &error))
         return report_error(&error);
     Library *library = open_knowledge(arguments, &error);
-    Reader *reader = library ? reader_new((size_t)option_integer(arguments, "memory", 0)) : NULL;
-    bool ok = library && (reader || FAIL_MEMORY(&error)) &&
-              reader_load_guides(reader, library, &error) &&
-              (!option_given(arguments, "prune") || reader_load_pruning(reader, library, &error)) &&
-              solve_position(arguments, reader, &position, &error);
-    reader_free(reader);
+    size_t megabytes = (size_t)option_integer(arguments, "memory", 0);
+    Analyst *analyst = library ? analyst_new(library, NULL, megabytes, &error) : NULL;
+    if (analyst && option_given(arguments, "prune"))
+        reader_be_hasty(analyst->reader);
+    bool ok = analyst && solve_position(arguments, analyst, &position, &error);
+    analyst_free(analyst);
     library_close(library);
     position_free(&position);
     return ok ? EXIT_DONE : report_error(&error);

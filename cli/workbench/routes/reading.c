@@ -25,15 +25,16 @@ static bool read_goal(RouteRequest *request, const char *name, Goal *goal)
                        (goal->b = request_place(request, "other")));
 }
 
-static bool read_out(RouteRequest *request, const Goal *goal, Color starter, Solution *solution)
+static bool read_out(RouteRequest *request, const Goal *goal, Move first, Solution *solution)
 {
     Reader *reader = request->workspace->analyst->reader;
     double seconds = field_number(request, "time", USUAL_SECONDS, 0.01, MOST_SECONDS);
     *reader_steering(reader) =
         (Steering){.budget = {.seconds = seconds},
+                   .first = first.point,
                    .region = problem_region(request->record, request->replay.node)};
     request_report(request, "Reading", 0, 0);
-    return solve(reader, request->replay.board, goal, starter, solution, &request->error);
+    return solve(reader, request->replay.board, goal, first.color, solution, &request->error);
 }
 
 /* The goal in the fields that ask for it, so that a move can be tried against the same one. */
@@ -41,8 +42,7 @@ static json_t *json_question(const RouteRequest *request, const Goal *goal,
                              const Solution *solution)
 {
     BoardSize size = request->record->size;
-    Goal found = {solution->kind, .a = set_next(&solution->stones, NO_POINT)};
-    goal = goal ? goal : &found;
+    goal = goal ? goal : &solution->found;
     if (!solution->side)
         return json_null();
     return json_pack("{so so so}", "goal", json_text(GOAL_NAMES[goal->kind]), "stone",
@@ -61,19 +61,35 @@ json_t *route_solve(RouteRequest *request)
     if (!starter)
         starter = goal ? goal_side(goal, board) : board->state.to_move;
     Solution solution;
-    if (!read_out(request, goal, starter, &solution))
+    if (!read_out(request, goal, (Move){starter, NO_POINT}, &solution))
         return NULL;
     Record *proof = solution_record(&solution, board);
     Buffer verdict = {0};
     solution_describe(&solution, board->size, &verdict);
-    json_t *answer = json_pack("{so so ss so so}", "solution", solution_json(&solution, board),
-                               "verdict", json_from_buffer(&verdict), "certainty",
-                               solution.side ? answer_certainty(&solution.answer) : "", "question",
-                               json_question(request, goal, &solution), "proof",
-                               proof ? json_record(proof, proof->root) : NULL);
+    if (solution.technique.kind)
+        buffer_add_char(&verdict, ' ');
+    technique_describe(&solution, board->size, &verdict);
+    json_t *answer =
+        json_pack("{so so ss so so}", "solution", solution_json(&solution, board, NULL), "verdict",
+                  json_from_buffer(&verdict), "certainty",
+                  solution.side ? answer_certainty(&solution.answer) : "", "question",
+                  json_question(request, goal, &solution), "proof",
+                  proof ? json_record(proof, proof->root) : NULL);
     record_free(proof);
     solution_free(&solution);
     return answer;
+}
+
+/* The same solution, as the opponent sees it after its first move. */
+static void turn_round(Solution *solution)
+{
+    Answer *answer = &solution->answer;
+    solution->starter = opponent(solution->starter);
+    answer->result = result_reversed(answer->result);
+    answer->guess = result_reversed(answer->guess);
+    answer->line_length = MAX(answer->line_length - 1, 0);
+    memmove(answer->line, answer->line + 1, (size_t)answer->line_length * sizeof *answer->line);
+    answer->move = answer->line_length ? answer->line[0] : NO_POINT;
 }
 
 /* Adds the opponent's best line below the move that was tried. Gives its first node. */
@@ -104,20 +120,23 @@ static RecordNode *add_reply(Record *record, RecordNode *tried, const Solution *
 
 json_t *route_solve_try(RouteRequest *request)
 {
-    const Board *board = request_position(request);
+    Board *board = request_position(request);
     Goal goal;
     RecordNode *tried = board && read_goal(request, field_text(request, "goal", ""), &goal)
                             ? request_play(request)
                             : NULL;
     if (!tried)
         return NULL;
+    /* The goal is about the stones as they stood, whatever the move has joined to them. */
+    board_undo(board);
     if (!goal_side(&goal, board)) {
         record_set(request->record, tried, "C", "The stones in question are off the board.");
         return json_record(request->record, tried);
     }
     Solution solution;
-    if (!read_out(request, &goal, board->state.to_move, &solution))
+    if (!read_out(request, &goal, tried->move, &solution))
         return NULL;
+    turn_round(&solution);
     const RecordNode *reply = add_reply(request->record, tried, &solution);
     solution_free(&solution);
     return json_record(request->record, reply);

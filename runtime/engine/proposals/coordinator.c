@@ -5,7 +5,7 @@
 
 #include "runtime/base/clock.h"
 #include "runtime/board/blocks.h"
-#include "runtime/life/quick.h"
+#include "runtime/reader/quick.h"
 
 /* The constants below were set by hand; no tuning run stands behind them. */
 

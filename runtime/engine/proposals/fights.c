@@ -2,7 +2,7 @@
 #include "runtime/base/clock.h"
 #include "runtime/board/blocks.h"
 #include "runtime/engine/proposals/generators.h"
-#include "runtime/life/quick.h"
+#include "runtime/reader/quick.h"
 
 /* The constants below were set by hand; no tuning run stands behind them. */
 

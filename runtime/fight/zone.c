@@ -1,0 +1,237 @@
+#include "runtime/fight/zone.h"
+
+#include <string.h>
+
+#include "runtime/board/blocks.h"
+
+/* Set by hand. */
+enum {
+    MOVE_COST = 3, /* distances are in thirds of a move; a step along a long friend costs one */
+    WALL_LIBERTY_COST = 5, /* a group is less likely to break its wall than to fill its liberties */
+    FARTHEST = 14 * MOVE_COST,
+    UNREACHED = UINT8_MAX,
+    WEAK_LIBERTIES = 5, /* a block with more is not entered, or if a friend, not taken as a whole */
+    MOST_ZONE_POINTS = 96,
+    /* In empty points: the largest enclosures that are taken into the zone whole. */
+    LARGEST_DEAD_END = 14,
+    LARGEST_RIVAL_ROOM = 18,
+};
+
+typedef struct {
+    int liberty_cost; /* of entering an opposing block, for each liberty but its last */
+    uint8_t to[GRID_POINTS];
+} Distances;
+
+static void reach_block(Distances *distances, PointSet *waiting, const Board *board, Point stone,
+                        int distance)
+{
+    FOR_EACH_STONE (member, board, stone) {
+        if (distance < distances->to[member]) {
+            distances->to[member] = (uint8_t)distance;
+            set_add(&waiting[distance], member);
+        }
+    }
+}
+
+static void step(Distances *distances, PointSet *waiting, const Board *board, Color color,
+                 Point from, Point to)
+{
+    Color there = board_at(board, to);
+    int liberties = block_liberties(board, to);
+    int distance = distances->to[from];
+    if (there == opponent(color))
+        distance += distances->liberty_cost * MAX(liberties - 1, 0);
+    else
+        distance += there == EMPTY ? MOVE_COST : 1;
+    if (there == OFF_BOARD || distance > FARTHEST || distance >= distances->to[to] ||
+        (there == opponent(color) && liberties > WEAK_LIBERTIES))
+        return;
+    if (there != EMPTY && liberties <= WEAK_LIBERTIES) {
+        reach_block(distances, waiting, board, to, distance);
+    } else {
+        distances->to[to] = (uint8_t)distance;
+        set_add(&waiting[distance], to);
+    }
+}
+
+/* Dijkstra's algorithm, with a set of points for each distance. */
+static void measure(Distances *distances, const Board *board, const PointSet *from, int limit)
+{
+    PointSet waiting[FARTHEST + 1] = {*from};
+    Color color = board_at(board, set_next(from, NO_POINT));
+    memset(distances->to, UNREACHED, sizeof distances->to);
+    FOR_EACH_IN_SET (stone, from)
+        distances->to[stone] = 0;
+    for (int distance = 0; distance < limit; distance++) {
+        for (Point point; (point = set_next(&waiting[distance], NO_POINT));) {
+            set_remove(&waiting[distance], point);
+            if (distances->to[point] == distance)
+                FOR_EACH_NEIGHBOUR (next, point)
+                    step(distances, waiting, board, color, point, next);
+        }
+    }
+}
+
+static int count_empty(const PointSet *points, const Board *board)
+{
+    PointSet empty = *points;
+    set_intersect(&empty, &board->points[EMPTY]);
+    return set_count(&empty);
+}
+
+/* The points up to `limit`, or up to less if that would be too many. */
+static PointSet nearest(const Distances *distances, const Board *board, int least, int limit)
+{
+    int counts[UNREACHED + 1] = {0};
+    FOR_EACH_IN_SET (point, &board->points[EMPTY])
+        counts[distances->to[point]]++;
+    int last = 0;
+    for (int total = counts[0]; last < limit; last++) {
+        total += counts[last + 1];
+        if (total > MOST_ZONE_POINTS && last >= least)
+            break;
+    }
+    PointSet points = {0};
+    FOR_EACH_POINT (point, board->size)
+        if (distances->to[point] <= last)
+            set_add(&points, point);
+    return points;
+}
+
+/* Adds each part of `open` that has one of `starts` and few empty points. */
+static void add_enclosures(PointSet *zone, const Board *board, PointSet starts,
+                           const PointSet *open, int largest, PointSet *examined)
+{
+    set_intersect(&starts, open);
+    for (Point first; (first = set_next(&starts, NO_POINT));) {
+        PointSet part = {0};
+        set_add(&part, first);
+        for (int before = 0, size = 1; size != before && count_empty(&part, board) <= largest;) {
+            part = set_dilate(&part, open);
+            before = size;
+            size = set_count(&part);
+        }
+        set_subtract(&starts, &part);
+        set_unite(examined, &part);
+        if (count_empty(&part, board) <= largest)
+            set_unite(zone, &part);
+    }
+}
+
+static PointSet all_but(const Board *board, const PointSet *points)
+{
+    PointSet rest = set_of_board(board->size);
+    set_subtract(&rest, points);
+    return rest;
+}
+
+static PointSet zone_of_stones(const Board *board, const PointSet *stones, int reach,
+                               int liberty_cost)
+{
+    Distances distances;
+    distances.liberty_cost = liberty_cost;
+    measure(&distances, board, stones, reach * MOVE_COST + 1);
+    return nearest(&distances, board, MOVE_COST, reach * MOVE_COST + 1);
+}
+
+static PointSet zone_of_group(const Target *target, const Board *board, int reach,
+                              PointSet *examined)
+{
+    Color other = opponent(target->owner);
+    PointSet stones = target_stones(target, board);
+    PointSet zone = zone_of_stones(board, &stones, reach, WALL_LIBERTY_COST);
+    if (target->b && board_at(board, target->b) == other) {
+        PointSet rival = block_stone_set(board, target->b);
+        PointSet around = zone_of_stones(board, &rival, MAX(reach - 2, 2), WALL_LIBERTY_COST);
+        set_unite(&zone, &around);
+    }
+    /* Opposing neighbours that are shut in themselves make a capturing race. */
+    PointSet open = all_but(board, &board->points[target->owner]);
+    add_enclosures(&zone, board, set_dilate(&stones, &board->points[other]), &open,
+                   LARGEST_RIVAL_ROOM, examined);
+    PointSet inside = zone;
+    set_subtract(&inside, &board->points[other]);
+    open = all_but(board, &board->points[other]);
+    set_subtract(&open, &zone);
+    add_enclosures(&zone, board, set_dilate(&inside, &open), &open, LARGEST_DEAD_END, examined);
+    return zone;
+}
+
+static PointSet zone_of_link(const Target *target, const Board *board, int reach,
+                             PointSet *examined)
+{
+    PointSet ends[2] = {block_stone_set(board, target->a), block_stone_set(board, target->b)};
+    Distances from[2];
+    for (int end = 0; end < 2; end++) {
+        from[end].liberty_cost = MOVE_COST;
+        measure(&from[end], board, &ends[end], FARTHEST);
+    }
+    Distances by_way_of;
+    memset(by_way_of.to, UNREACHED, sizeof by_way_of.to);
+    int shortest = UNREACHED;
+    FOR_EACH_POINT (point, board->size) {
+        by_way_of.to[point] = (uint8_t)MIN(from[0].to[point] + from[1].to[point], UNREACHED);
+        if (board_at(board, point) == EMPTY)
+            shortest = MIN(shortest, by_way_of.to[point]);
+    }
+    /* A shorter way would lie within half the longest of one end or the other. */
+    int longest = shortest + reach * MOVE_COST + 1;
+    FOR_EACH_POINT (point, board->size)
+        if (MIN(from[0].to[point], from[1].to[point]) <= MIN(longest / 2, FARTHEST))
+            set_add(examined, point);
+    if (shortest == UNREACHED)
+        return target->points;
+    PointSet zone = nearest(&by_way_of, board, shortest, longest);
+    set_unite(&zone, &target->points);
+    return zone;
+}
+
+PointSet zone_around(const Target *target, const Board *board, int reach, PointSet *examined)
+{
+    PointSet stones = target_stones(target, board);
+    PointSet zone = target->kind == TARGET_LINK ? zone_of_link(target, board, reach, examined)
+                    : target->kind == TARGET_GROUP
+                        ? zone_of_group(target, board, reach, examined)
+                        : zone_of_stones(board, &stones, reach, MOVE_COST);
+    set_unite(examined, &zone);
+    return zone;
+}
+
+static void add_liberties(PointSet *set, const Board *board, PointSet stones, int most_liberties)
+{
+    PointSet seen = {0};
+    FOR_EACH_IN_SET (stone, &stones) {
+        if (block_liberties(board, stone) > most_liberties ||
+            set_has(&seen, block_at(board, stone)))
+            continue;
+        set_add(&seen, block_at(board, stone));
+        Point liberties[WEAK_LIBERTIES];
+        for (int i = block_list_liberties(board, stone, liberties, most_liberties); i--;)
+            set_add(set, liberties[i]);
+    }
+}
+
+PointSet zone_playable(const PointSet *zone, const Target *target, const Board *board)
+{
+    const PointSet *empty = &board->points[EMPTY];
+    PointSet stones = target_stones(target, board);
+    PointSet area = *zone;
+    if (target->kind == TARGET_LINK) {
+        add_liberties(&area, board, target->points, 3);
+    } else {
+        PointSet liberties = set_dilate(&stones, empty);
+        set_unite(&area, &stones);
+        /* The stones may run on beyond the zone, and be netted there. */
+        liberties = set_dilate(&liberties, empty);
+        set_unite(&area, &liberties);
+        if (target->kind == TARGET_BLOCK) {
+            add_liberties(&area, board,
+                          set_dilate(&stones, &board->points[opponent(target->owner)]), 3);
+        }
+    }
+    PointSet all_stones = board->points[BLACK];
+    set_unite(&all_stones, &board->points[WHITE]);
+    add_liberties(&area, board, set_dilate(&area, &all_stones), 2);
+    set_intersect(&area, empty);
+    return area;
+}

@@ -1,0 +1,75 @@
+#include "runtime/reader/quick.h"
+
+#include "runtime/board/blocks.h"
+#include "runtime/reader/framing.h"
+#include "runtime/reader/reader.h"
+#include "runtime/reader/reader_state.h"
+
+static uint64_t goal_hash(const Goal *goal)
+{
+    if (goal_is_compound(goal))
+        return scramble(3 * goal_hash(goal->left) + goal_hash(goal->right) + goal->kind);
+    return scramble((uint64_t)goal->kind << 32 | (uint64_t)goal->a << 16 | (uint16_t)goal->b);
+}
+
+static Answer read_unsteered(Reader *reader, Board *board, const Goal *goal, Color starter,
+                             bool brief, bool line)
+{
+    Steering steering = reader->steering;
+    reader->steering =
+        (Steering){.budget.nodes = brief ? 0 : SOLVE_NODES, .brief = brief, .want_line = line};
+    Answer answer = reader_read(reader, board, goal, starter);
+    reader->steering = steering;
+    return answer;
+}
+
+static Verdict recall_or_read(Reader *reader, Board *board, const Goal *goal, Color starter,
+                              bool brief)
+{
+    Verdict verdict = {0};
+    if (!goal_side(goal, board))
+        return verdict;
+    bool one_block = goal->kind == GOAL_CAPTURE || goal->kind == GOAL_SAVE;
+    /* Taking and saving a block are one fight, whichever of its stones is named. */
+    Goal plain = {.kind = GOAL_CAPTURE, .a = block_at(board, goal->a)};
+    const Goal *asked = one_block ? &plain : goal;
+    uint64_t question = goal_hash(asked) + 2 * (uint64_t)starter + brief;
+    if (brief && one_block && block_liberties(board, goal->a) >= BRIEF_SAFE_LIBERTIES) {
+        verdict = (Verdict){RESULT_FAILS, RESULT_FAILS,
+                            .move = starter == board_at(board, goal->a) ? PASS : NO_POINT};
+    } else if (!cache_find(&reader->cache, question, board, &verdict)) {
+        Answer answer = read_unsteered(reader, board, asked, starter, brief, false);
+        verdict = (Verdict){answer.result, answer.guess, answer.move, answer.depends};
+        cache_put(&reader->cache, question, board, &verdict);
+    }
+    if (goal->kind == GOAL_SAVE) {
+        verdict.result = result_reversed(verdict.result);
+        verdict.guess = result_reversed(verdict.guess);
+    }
+    return verdict;
+}
+
+Verdict quick_read(Reader *reader, Board *board, const Goal *goal, Color starter)
+{
+    return recall_or_read(reader, board, goal, starter, true);
+}
+
+Answer quick_explain(Reader *reader, Board *board, const Goal *goal, Color starter)
+{
+    return read_unsteered(reader, board, goal, starter, true, true);
+}
+
+Verdict kept_read(Reader *reader, Board *board, const Goal *goal, Color starter)
+{
+    return recall_or_read(reader, board, goal, starter, false);
+}
+
+Answer kept_explain(Reader *reader, Board *board, const Goal *goal, Color starter)
+{
+    return read_unsteered(reader, board, goal, starter, false, true);
+}
+
+const AnswerCache *quick_cache(const Reader *reader)
+{
+    return &reader->cache;
+}

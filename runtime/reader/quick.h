@@ -1,0 +1,20 @@
+/* Reading for conditions and whole-board judgement: no steering, and answers that are kept until
+ * something near them changes. A quick reading settles for less certainty, on a small budget. */
+#ifndef RUNTIME_READER_QUICK_H
+#define RUNTIME_READER_QUICK_H
+
+#include "runtime/reader/cache.h"
+
+/* Like reader_read. */
+Verdict quick_read(Reader *reader, Board *board, const Goal *goal, Color starter);
+/* The whole of that answer, with its line, read afresh. */
+Answer quick_explain(Reader *reader, Board *board, const Goal *goal, Color starter);
+
+/* The same two, as far as `solve` reads a named goal. */
+Verdict kept_read(Reader *reader, Board *board, const Goal *goal, Color starter);
+Answer kept_explain(Reader *reader, Board *board, const Goal *goal, Color starter);
+
+/* Its counts say how much has been saved. */
+const AnswerCache *quick_cache(const Reader *reader);
+
+#endif
