@@ -98,7 +98,7 @@ $(BUILD)/katachi-serve: $(WORKBENCH_OBJECTS) $(BUILD)/cli.a $(BUILD)/internal.a
 	@echo "LD $@"
 	@$(LINK) -lmicrohttpd
 
-$(UNITS) $(BENCHES) $(TOOLS): %: %.o $(BUILD)/support.a $(BUILD)/internal.a
+$(UNITS) $(BENCHES) $(TOOLS): %: %.o $(BUILD)/support.a $(BUILD)/cli.a $(BUILD)/internal.a
 	@$(LINK) -lcmocka
 
 $(BUILD)/standard.kdb: $(BUILD)/katachi $(if $(KNOWLEDGE),$(shell find $(KNOWLEDGE)))

@@ -2,18 +2,13 @@
 #ifndef CLI_TOURNAMENT_CLIENT_H
 #define CLI_TOURNAMENT_CLIENT_H
 
-#include <sys/types.h>
-
-#include "cli/gtp/lines.h"
-#include "runtime/base/error.h"
+#include "cli/child.h"
 
 typedef struct {
-    pid_t process; /* 0 if none is running */
-    int commands;  /* its standard input */
+    Child child;
     double timeout;
     bool lost;       /* it ended, or did not answer in time */
     char reply[256]; /* the first line of its last reply, or what went wrong */
-    Lines replies;
 } GtpClient;
 
 /* Runs a program, with its arguments ending in NULL. Call client_stop whatever this gives. */

@@ -82,7 +82,7 @@ static bool announce(TournamentGame *game, Move move, const GtpClient *knower, E
 {
     for (Color color = EMPTY; color <= WHITE && !*game->result.text; color++) {
         GtpClient *client = &game->clients[color];
-        if (client == knower || !client->process ||
+        if (client == knower || !client->child.process ||
             client_ask(client, "play %s %s", color_letter(move.color),
                        vertex(game->board->size, move.point).text))
             continue;
@@ -137,7 +137,7 @@ static bool score(TournamentGame *game, Error *error)
 {
     Tournament *tournament = game->tournament;
     GtpClient *referee = &game->clients[REFEREE];
-    if (referee->process) {
+    if (referee->child.process) {
         if (!client_ask(referee, "final_score") || !*referee->reply ||
             !strchr("BW0", *referee->reply))
             return FAIL(error, "the referee cannot score game %d: %s", game->number,

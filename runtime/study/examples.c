@@ -43,7 +43,7 @@ static bool claim_arguments(const Match *match, BoardSize size, Purpose claim, c
     return arguments[0].count && arguments[1].count;
 }
 
-static ExampleOutcome check_claim(ExampleResult *result, Purpose claim,
+static ExampleOutcome check_claim(ExampleResult *result, Purpose claim, bool deep,
                                   const Predicates *predicates)
 {
     const Match *match = &result->diagnosis.nearest;
@@ -59,11 +59,11 @@ static ExampleOutcome check_claim(ExampleResult *result, Purpose claim,
         traced_line_add(&result->line, (Move){match->placement.color, match->at});
     PointSet unused = {0};
     WordCall call = {word,      board,   match->placement.color, moved,
-                     arguments, &unused, .line = &result->line};
+                     arguments, &unused, .line = &result->line,  .deep = deep};
     Predicate *answer = predicates->words[word].answer;
     WordValue value = answer ? answer(predicates->words[word].context, &call) : WORD_UNKNOWN;
     /* A claim is not doubted on a brief reading alone. */
-    if (answer && !(value.known && value.number == CLAIMS[claim.kind].wanted)) {
+    if (answer && !deep && !(value.known && value.number == CLAIMS[claim.kind].wanted)) {
         call.deep = true;
         result->line.count = moved;
         value = answer(predicates->words[word].context, &call);
@@ -74,7 +74,7 @@ static ExampleOutcome check_claim(ExampleResult *result, Purpose claim,
     return value.number == CLAIMS[claim.kind].wanted ? EXAMPLE_PASSED : EXAMPLE_REFUTED;
 }
 
-static ExampleOutcome check_claims(ExampleResult *result, const Predicates *predicates)
+ExampleOutcome example_check_claims(ExampleResult *result, bool deep, const Predicates *predicates)
 {
     const Match *match = &result->diagnosis.nearest;
     Board *board = result->position.board;
@@ -86,7 +86,8 @@ static ExampleOutcome check_claims(ExampleResult *result, const Predicates *pred
     ExampleOutcome outcome = EXAMPLE_PASSED;
     size_t count = list_count(match->table, match->pattern->purposes);
     for (size_t i = 0; i < count && outcome == EXAMPLE_PASSED; i++)
-        outcome = check_claim(result, pattern_purpose(match->table, match->pattern, i), predicates);
+        outcome =
+            check_claim(result, pattern_purpose(match->table, match->pattern, i), deep, predicates);
     if (moves)
         board_undo(board);
     return outcome;
@@ -107,7 +108,7 @@ bool example_try(const PatternTable *table, const Pattern *pattern, const char *
     if (is_counterexample)
         result->outcome = fires ? EXAMPLE_FIRES : EXAMPLE_PASSED;
     else
-        result->outcome = fires ? check_claims(result, predicates) : EXAMPLE_SILENT;
+        result->outcome = fires ? example_check_claims(result, false, predicates) : EXAMPLE_SILENT;
     return true;
 }
 

@@ -32,6 +32,9 @@ bool example_run(const PatternTable *table, const Pattern *pattern, const Exampl
 bool example_try(const PatternTable *table, const Pattern *pattern, const char *text,
                  bool is_counterexample, const Predicates *predicates, ExampleResult *result,
                  Error *error);
+/* Asks the reader about the claims of `result->diagnosis.nearest` in `result->position`. With
+ * `deep` it takes nothing from the brief reading on which conditions rely. */
+ExampleOutcome example_check_claims(ExampleResult *result, bool deep, const Predicates *predicates);
 void example_result_free(ExampleResult *result);
 
 /* "passed", "does-not-fire" and so on. */

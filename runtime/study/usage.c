@@ -3,12 +3,13 @@
 #include <string.h>
 
 #include "runtime/engine/analyst.h"
+#include "runtime/record/formats/sgf.h"
 #include "runtime/record/replay.h"
 #include "runtime/study/naming.h"
 #include "runtime/study/occasions.h"
 
-/* A game's result is a GameReport, its occasions and its name. In a count of names, each named
- * move is an occasion. */
+/* A game's result is a GameReport, its occasions, its name and, if occasions are kept, its SGF.
+ * In a count of names, each named move is an occasion. */
 typedef struct {
     BoardSize size;
     size_t moves, occasions, file_number;
@@ -57,6 +58,9 @@ static bool visit_game(void *context, const GameVisit *game, Error *error)
     buffer_add(game->result, &report, sizeof report);
     buffer_add(game->result, occasions.list.items, occasions.list.count * sizeof(Occasion));
     buffer_add(game->result, game->record->name, strlen(game->record->name) + 1);
+    if (counting->keep && occasions.list.count)
+        sgf_write(game->record, game->result);
+    buffer_add_char(game->result, '\0');
     occasions_free(&occasions);
     return ok && (!game->result->failed || FAIL_MEMORY(error));
 }
@@ -75,6 +79,29 @@ static bool offer_sample(UsageCount *counting, UsageExamples *samples, UsageExam
     sample.game = arena_text(&counting->arena, sample.game, strlen(sample.game));
     samples->items[place] = sample;
     return sample.game != NULL;
+}
+
+/* Keeps the occasions with the lowest lots. `copied` is the last that was kept of this game, whose
+ * texts the others share. */
+static bool offer_to_keep(UsageCount *counting, PatternUsage *usage, KeptOccasion offer,
+                          KeptOccasion *copied)
+{
+    size_t place = usage->kept.count;
+    while (place > 0 && usage->kept.items[place - 1].place.lot > offer.place.lot)
+        place--;
+    if (place >= counting->keep)
+        return true;
+    const char *name = offer.place.game, *sgf = name + strlen(name) + 1;
+    offer.place.game =
+        copied->sgf ? copied->place.game : arena_text(&counting->arena, name, strlen(name));
+    offer.sgf = copied->sgf ? copied->sgf : arena_text(&counting->arena, sgf, strlen(sgf));
+    if (!offer.place.game || !offer.sgf ||
+        (usage->kept.count < counting->keep && !VECTOR_PUSH(&usage->kept, offer)))
+        return false;
+    memmove(&usage->kept.items[place + 1], &usage->kept.items[place],
+            (usage->kept.count - 1 - place) * sizeof offer);
+    usage->kept.items[place] = *copied = offer;
+    return true;
 }
 
 static void count_occasion(UsageWorker *worker, size_t row, const Occasion *occasion)
@@ -99,6 +126,7 @@ static bool collect_game(void *context, Bytes result, Error *error)
     const Occasion *occasions = (const Occasion *)(report + 1);
     counting->moves += report->moves;
     worker->games++;
+    KeptOccasion copied = {0};
     for (size_t i = 0; i < report->occasions; i++) {
         const Occasion *occasion = &occasions[i];
         const uint32_t *row = map_find(&worker->rows, (uintptr_t)occasion->match.pattern);
@@ -111,7 +139,10 @@ static bool collect_game(void *context, Bytes result, Error *error)
                                scramble(scramble(report->lot + 1) + i),
                                report->file_number};
         PatternUsage *usage = &counting->patterns.items[*row];
-        if (!offer_sample(counting, taken ? &usage->taken : &usage->ignored, sample))
+        KeptOccasion offer = {sample, occasion->match, taken, NULL};
+        offer.place.move_number = occasion->arose;
+        if (!offer_sample(counting, taken ? &usage->taken : &usage->ignored, sample) ||
+            (occasion->match.at && !offer_to_keep(counting, usage, offer, &copied)))
             return FAIL_MEMORY(error);
     }
     return true;
@@ -157,6 +188,8 @@ bool usage_count_games(UsageCount *counting, const char *const *paths, size_t pa
 
 void usage_count_free(UsageCount *counting)
 {
+    for (size_t i = 0; i < counting->patterns.count; i++)
+        VECTOR_FREE(&counting->patterns.items[i].kept);
     VECTOR_FREE(&counting->patterns);
     arena_free(&counting->arena);
 }

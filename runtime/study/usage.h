@@ -23,6 +23,14 @@ typedef struct {
     int count;
 } UsageExamples;
 
+/* An occasion as it arose, with what is needed to set its position up again. */
+typedef struct {
+    UsageExample place;
+    Match match;
+    bool taken;
+    const char *sgf; /* the whole game */
+} KeptOccasion;
+
 /* An occasion is one colour having the pattern at one move in one game, on its own turn. */
 typedef struct {
     const PatternTable *table;
@@ -33,6 +41,7 @@ typedef struct {
     size_t games;   /* in which it arose */
     size_t named;   /* for a count of names: the moves whose first name it is */
     UsageExamples taken, ignored;
+    VECTOR(KeptOccasion) kept; /* a fair draw from those that have a move */
 } PatternUsage;
 
 typedef struct {
@@ -40,6 +49,7 @@ typedef struct {
     FinderOptions options;
     bool names; /* count only `named`, which is far quicker where patterns read */
     int samples;
+    size_t keep;         /* how many occasions of each pattern to keep */
     CollectionWalk walk; /* set its threads, sample size, warnings and progress; it counts games */
 
     /* Filled in by usage_count_games. */

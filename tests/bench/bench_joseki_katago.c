@@ -3,11 +3,9 @@
  *
  *     KATAGO=katago KATAGO_MODEL=network.bin.gz make run-bench BENCH=joseki_katago
  */
-#include <jansson.h>
 #include <stdio.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
+#include "cli/referee/referee.h"
 #include "runtime/engine/analyst.h"
 #include "runtime/record/record.h"
 #include "tests/support/joseki_lines.h"
@@ -18,63 +16,17 @@ static const double LEAST_LOSS = 1;
 /* The other three corners are taken, and White has had the first move. */
 static const double KOMI = -6.5;
 
-typedef struct {
-    pid_t process;
-    FILE *questions, *answers;
-} Referee;
-
-static Referee referee_start(void)
-{
-    int in[2];
-    int out[2];
-    pid_t process = pipe(in) == 0 && pipe(out) == 0 ? fork() : -1;
-    if (process < 0)
-        abort();
-    if (process == 0) {
-        dup2(in[0], STDIN_FILENO);
-        dup2(out[1], STDOUT_FILENO);
-        close(in[1]);
-        execlp(bench_setting("KATAGO"), "katago", "analysis", "-model",
-               bench_setting("KATAGO_MODEL"), "-config", "/dev/null", "-override-config",
-               "numAnalysisThreads=1,numSearchThreadsPerAnalysisThread=1,numEigenThreadsPerModel=1,"
-               "nnMaxBatchSize=1,nnCacheSizePowerOfTwo=16,nnMutexPoolSizePowerOfTwo=10,"
-               "nnRandSeed=1,logToStderr=false,reportAnalysisWinratesAs=BLACK",
-               (char *)NULL);
-        perror(bench_setting("KATAGO"));
-        _exit(1);
-    }
-    close(in[0]);
-    close(out[1]);
-    return (Referee){process, fdopen(in[1], "w"), fdopen(out[0], "r")};
-}
-
-static json_t *json_move(BoardSize size, Move move)
-{
-    return json_pack("[ss]", color_letter(move.color), vertex(size, move.point).text);
-}
-
 /* The mover's lead in points after the board's moves and this one. */
-static double lead_after(const Referee *referee, const Board *board, Move move)
+static double lead_after(Referee *referee, const Board *board, Move move)
 {
-    json_t *moves = json_array();
-    for (size_t i = 0; i < board->turns.count; i++)
-        json_array_append_new(moves, json_move(board->size, board->turns.items[i].move));
-    json_array_append_new(moves, json_move(board->size, move));
-    json_t *question = json_pack("{ss so ss sf si si si}", "id", "joseki", "moves", moves, "rules",
-                                 "japanese", "komi", KOMI, "boardXSize", board->size.width,
-                                 "boardYSize", board->size.height, "maxVisits", VISITS);
-    json_dumpf(question, referee->questions, JSON_COMPACT);
-    fputc('\n', referee->questions);
-    fflush(referee->questions);
-    json_t *answer = json_loadf(referee->answers, JSON_DISABLE_EOF_CHECK, NULL);
-    double lead = 0;
-    if (json_unpack(answer, "{s{sF}}", "rootInfo", "scoreLead", &lead) != 0) {
-        fputs("KataGo gave no score\n", stderr);
+    Error error;
+    RefereeOpinion opinion;
+    if (!referee_ask(referee, &(RefereeQuestion){.board = board, .komi = KOMI, .then = move},
+                     &opinion, &error)) {
+        fprintf(stderr, "%s\n", error.message);
         exit(1);
     }
-    json_decref(answer);
-    json_decref(question);
-    return move.color == BLACK ? lead : -lead;
+    return referee_lead(&opinion, move.color);
 }
 
 /* The line but for its last move, with a stone of that move's opponent in the opposite corner. */
@@ -106,7 +58,7 @@ static bool set_bad_scene(Board *board, const BookLine *line, const JosekiPlace 
     return false;
 }
 
-static bool confirm(const Referee *referee, const BookLine *line, const JosekiPlace *from,
+static bool confirm(Referee *referee, const BookLine *line, const JosekiPlace *from,
                     Analyst *analyst, Board *board)
 {
     const JosekiEdge *edge = line->edges[line->count - 1];
@@ -131,13 +83,20 @@ int main(void)
         puts("skipped: set KATAGO to the program and KATAGO_MODEL to a network");
         return 0;
     }
+    Error error;
+    RefereeSettings settings = {bench_setting("KATAGO"), bench_setting("KATAGO_MODEL"), VISITS,
+                                .timeout = USUAL_REFEREE_TIMEOUT};
+    Referee *referee = referee_start(&settings, &error);
+    if (!referee) {
+        fprintf(stderr, "%s\n", error.message);
+        return 1;
+    }
     BookLines *all = book_lines_new();
     Analyst *analyst = analyst_new(all->library, NULL, 0, NULL);
     Board *board = board_new((BoardSize){USUAL_BOARD_SIZE, USUAL_BOARD_SIZE});
     bool *asked = calloc(all->book.graphs[0].edge_count, sizeof *asked);
     if (!analyst || !board || !asked)
         abort();
-    Referee referee = referee_start();
     size_t count = 0;
     size_t confirmed = 0;
     JosekiPlace path[LONGEST_MAIN_LINE + 1]; /* the lines come depth first */
@@ -151,12 +110,10 @@ int main(void)
             continue;
         *was_asked = true;
         count++;
-        confirmed += confirm(&referee, line, &path[line->count - 1], analyst, board);
+        confirmed += confirm(referee, line, &path[line->count - 1], analyst, board);
     }
     printf("KataGo confirms %zu of %zu, at %d visits\n", confirmed, count, VISITS);
-    fclose(referee.questions);
-    waitpid(referee.process, NULL, 0);
-    fclose(referee.answers);
+    referee_stop(referee);
     free(asked);
     board_free(board);
     analyst_free(analyst);

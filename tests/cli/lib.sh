@@ -6,6 +6,8 @@
 ROOT=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
 : "${KATACHI:=$ROOT/build/katachi}" "${SHARED:=$ROOT/../shared}"
 SKIPPED=77
+# A referee takes part only where a test names one.
+unset KATAGO KATAGO_MODEL
 
 # The shell drops the status of `$(...)` in an argument, of `<(...)`, and of whatever `!`, `if` or `||`
 # looks at. So failures are also noted in a file, and a test that leaves a note has failed.
@@ -30,6 +32,19 @@ skip() {
 }
 
 needs_shared() { [[ -d $SHARED/data ]] || skip "needs the real data in ../shared"; }
+
+# stand_in_referee JSON: names tests/tools/katago-stand-in as the referee, with that as its network.
+stand_in_referee() {
+    echo "$1" >network.json
+    export KATAGO=$ROOT/tests/tools/katago-stand-in KATAGO_MODEL=$PWD/network.json
+}
+
+# Names the real KataGo, where conda-forge's package is installed in $KATAGO_HOME.
+needs_katago() {
+    [[ -x ${KATAGO_HOME:-}/bin/katago ]] || skip "needs conda-forge's katago in \$KATAGO_HOME"
+    KATAGO_MODEL=$(find "$KATAGO_HOME" -name 'g170-b6c96*.bin.gz' -print -quit)
+    export KATAGO=$KATAGO_HOME/bin/katago KATAGO_MODEL
+}
 
 needs_node_modules() {
     command -v npm >/dev/null || skip "needs Node.js and npm"

@@ -1,13 +1,15 @@
 #include <string.h>
 
+#include "cli/options/referee.h"
 #include "cli/options/selection.h"
 #include "cli/options/sources.h"
 #include "cli/output.h"
+#include "cli/referee/audit_report.h"
 #include "cli/views/usage.h"
 #include "runtime/db/games/members.h"
 #include "runtime/study/usage.h"
 
-enum { USUAL_SAMPLES = 3, FEW_PATTERNS = 5 };
+enum { USUAL_SAMPLES = 3, FEW_PATTERNS = 5, USUALLY_JUDGED = 20 };
 
 static const char *usage_name(const PatternUsage *usage)
 {
@@ -78,7 +80,26 @@ static void print_table(const UsageCount *counting, bool with_samples)
     puts(".");
 }
 
-static bool report_usage(const Arguments *arguments, Library *library, Error *error)
+static void print_report(const Arguments *arguments, const UsageCount *counting, const Audit *audit)
+{
+    bool with_samples =
+        option_given(arguments, "samples") || counting->patterns.count <= FEW_PATTERNS;
+    if (!option_given(arguments, "json")) {
+        print_table(counting, with_samples);
+        if (audit->patterns)
+            print_audit(audit, with_samples);
+        return;
+    }
+    for (size_t i = 0; i < counting->patterns.count; i++) {
+        json_t *row = json_usage(counting, &counting->patterns.items[i]);
+        if (audit->patterns)
+            json_object_set_new(row, "judged", json_audit(audit, &audit->patterns[i]));
+        json_print_line(row);
+    }
+}
+
+static bool report_usage(const Arguments *arguments, Library *library, Referee *referee,
+                         Error *error)
 {
     ProgressBar bar;
     progress_bar_start(&bar);
@@ -87,6 +108,7 @@ static bool report_usage(const Arguments *arguments, Library *library, Error *er
         .options = selection_options(arguments),
         .names = option_given(arguments, "names"),
         .samples = (int)option_integer(arguments, "samples", USUAL_SAMPLES),
+        .keep = (size_t)option_integer(arguments, "judge", referee ? USUALLY_JUDGED : 0),
         .walk = {.encoding = option_text(arguments, "encoding", NULL),
                  .threads = (int)option_integer(arguments, "threads", core_count()),
                  .most_files = (size_t)option_integer(arguments, "limit", 0),
@@ -98,28 +120,35 @@ static bool report_usage(const Arguments *arguments, Library *library, Error *er
         usage_count_games(&counting, arguments->operands + 1, (size_t)arguments->operand_count - 1,
                           error) &&
         (counting.walk.games || FAIL(error, "%s: there is no game in it", arguments->operands[1]));
+    Audit audit = {.usage = &counting, .referee = referee};
+    ok = ok && (!counting.keep || audit_run(&audit, error));
     progress_bar_clear(&bar);
     if (counting.names)
         VECTOR_SORT(&counting.patterns, most_named_first);
-    for (size_t i = 0; ok && option_given(arguments, "json") && i < counting.patterns.count; i++)
-        json_print_line(json_usage(&counting, &counting.patterns.items[i]));
-    if (ok && !option_given(arguments, "json"))
-        print_table(&counting,
-                    option_given(arguments, "samples") || counting.patterns.count <= FEW_PATTERNS);
+    if (ok)
+        print_report(arguments, &counting, &audit);
+    audit_free(&audit);
     usage_count_free(&counting);
     return ok;
 }
 
 static ExitStatus run(const Arguments *arguments)
 {
+    bool names = option_given(arguments, "names");
+    if (names && option_given(arguments, "judge"))
+        return usage_error(arguments->command, "--names counts names, and cannot --judge moves");
     Error error;
+    Referee *referee = NULL;
+    if (!names && !open_referee(arguments, &referee, &error))
+        return report_error(&error);
     OpenSources sources;
     FinderOptions options = selection_options(arguments);
     bool ok = sources_open(&sources, arguments->operands, 1, &error) &&
               selection_check(arguments, options.segments, sources.library, &error) &&
               sources_narrow(&sources, &options, &error) &&
-              report_usage(arguments, sources.library, &error);
+              report_usage(arguments, sources.library, referee, &error);
     sources_close(&sources);
+    referee_stop(referee);
     return ok ? EXIT_DONE : report_error(&error);
 }
 
@@ -131,10 +160,15 @@ const Command stats_command = {
     .summary = "Count how often patterns arose in games, and how often their move was taken",
     .description =
         "A pattern arises once for a colour and a move in a game, on that colour's turn. It is\n"
-        "taken at once then, or later while it still fires. SOURCE may be a database too.",
+        "taken at once then, or later while it still fires. SOURCE may be a database too.\n"
+        "\n"
+        "--judge N looks closely at N occurrences of each pattern: whether the move does what it\n"
+        "claims and, with KataGo as a referee, how many points it loses. The worst are printed\n"
+        "as counterexamples. Without KataGo, the reader judges.",
     .examples = "katachi stats tesuji.pat games/\n"
                 "katachi stats patterns games.tar.xz --tag tesuji --limit 1000\n"
-                "katachi stats patterns games/ --names",
+                "katachi stats patterns games/ --names\n"
+                "katachi stats tesuji.pat games/ --limit 100 --katago-model network.bin.gz",
     .options =
         (const Option[]){
             OPTION_NAME,
@@ -143,6 +177,9 @@ const Command stats_command = {
             {"samples", OPTION_INTEGER, "N", "how many sample games each way (default: 3)",
              .most = MOST_SAMPLES},
             {"limit", OPTION_INTEGER, "N", "read only the first N files", .least = 1, .most = 1e9},
+            {"judge", OPTION_INTEGER, "N",
+             "judge N occurrences of each (default: 20 with a referee)", .least = 1, .most = 1e4},
+            OPTIONS_REFEREE,
             OPTION_MINED,
             OPTION_THREADS,
             OPTION_ENCODING,
