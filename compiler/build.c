@@ -43,3 +43,28 @@ Span diagram_span(const SegmentBuild *segment, uint32_t diagram)
         drawn = drawn->next;
     return drawn->span;
 }
+
+void report_unknown_pattern(Build *build, const SegmentBuild *segment, const Name *name)
+{
+    diagnose_error(build->diagnostics, name->span, "there is no pattern named '%s'", name->text);
+    Suggestion suggestion = {.typed = name->text};
+    for (size_t i = 0; i < segment->patterns.count && build->diagnostics->last_was_kept; i++)
+        suggestion_offer(&suggestion, segment->patterns.items[i]->name.text);
+    for (size_t i = 0; i < build->standard.patterns.count; i++)
+        suggestion_offer(&suggestion, build->standard.patterns.items[i]->name.text);
+    if (suggestion.best)
+        diagnose_hint(build->diagnostics, "did you mean '%s'?", suggestion.best);
+    else
+        diagnose_hint(build->diagnostics, "compile its file too, or include it");
+}
+
+bool build_knows_pattern(Build *build, const SegmentBuild *segment, const Name *name)
+{
+    if (map_find(&segment->pattern_names, hash_bytes(name->text, strlen(name->text), 0)))
+        return true;
+    build->uses_standard = true;
+    if (standard_pattern(&build->standard, name->text))
+        return true;
+    report_unknown_pattern(build, segment, name);
+    return false;
+}

@@ -78,4 +78,9 @@ size_t enabled_diagram_count(const PatternTable *table);
 /* Where a diagram of the segment's table is drawn. */
 Span diagram_span(const SegmentBuild *segment, uint32_t diagram);
 
+/* An error, with the nearest name as a hint. */
+void report_unknown_pattern(Build *build, const SegmentBuild *segment, const Name *name);
+/* Whether the segment or the standard library has the pattern. If not, it reports so. */
+bool build_knows_pattern(Build *build, const SegmentBuild *segment, const Name *name);
+
 #endif

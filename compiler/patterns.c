@@ -41,20 +41,6 @@ static bool declare(Build *build, SegmentBuild *segment, const PatternSyntax *pa
     return true;
 }
 
-static void report_unknown_pattern(Build *build, const SegmentBuild *segment, const Name *name)
-{
-    diagnose_error(build->diagnostics, name->span, "there is no pattern named '%s'", name->text);
-    Suggestion suggestion = {.typed = name->text};
-    for (size_t i = 0; i < segment->patterns.count && build->diagnostics->last_was_kept; i++)
-        suggestion_offer(&suggestion, segment->patterns.items[i]->name.text);
-    for (size_t i = 0; i < build->standard.patterns.count; i++)
-        suggestion_offer(&suggestion, build->standard.patterns.items[i]->name.text);
-    if (suggestion.best)
-        diagnose_hint(build->diagnostics, "did you mean '%s'?", suggestion.best);
-    else
-        diagnose_hint(build->diagnostics, "compile its file too, or include it");
-}
-
 /* It takes effect where the two databases are used together (runtime/db/links.h). */
 static void override_standard(Build *build, SegmentBuild *segment, const PatternSyntax *pattern,
                               const Name *name)

@@ -19,6 +19,15 @@ condition severs(one, other) =
   not same-block(one, other) and (after(*) not ladder(*))
   and (after(*) separated(one, other)) and connect(one, other)
 
+# Two stones or more are shut in, so a link to them matters.
+condition stranded(stones) = size(stones) >= 2 and enclosed(stones)
+
+# The move breaks the link on which the stones at one end depend.
+condition cuts-off(one, other) = (after(*) (stranded(one) or stranded(other))) and severs(one, other)
+
+# The move is the key to linking stones that are shut in, and have no two eyes, to friends nearby.
+condition links-out(own) = stranded(own) and eyes(own) < 2 and key-to-link(*, own, near(*, 3))
+
 # How many of the points are empty.
 condition vacant(area) = points(area) - stones(area, X) - stones(area, O)
 
@@ -31,19 +40,28 @@ condition cramped(group) =
 condition besieged(group) =
   size(group) >= 4 and weakest-neighbour(group) >= 4 and cramped(group)
 
-# Whoever plays first decides the group's life: by a quick count of eyes, and then by reading.
-condition takes-the-life(group) =
-  besieged(group) and (after(O *) eyes(group) == 2) and (after(*) eyes(group) < 2)
-  and (after(*) dead(group)) and live(group)
-condition gives-life(group) =
-  besieged(group) and (after(*) eyes(group) == 2) and (after(O *) eyes(group) < 2)
-  and kill(group) and after(*) alive(group)
+# Whoever plays first decides the life of a group that is shut in, and the move is the key to it.
+condition takes-the-life(group) = key-to-life(*, group)
+condition gives-life(group) = key-to-life(*, group)
+
+# The move is the key to capturing, or to saving, two stones or more.
+condition catches(prey) = size(prey) >= 2 and libs(prey) <= 4 and key-to-capture(*, prey)
+condition frees(own) = size(own) >= 2 and libs(own) <= 3 and key-to-capture(*, own)
+
+# The move captures nothing, and is not in atari.
+condition stands-firm = takes(*) == 0 and libs-after(*) >= 2
+
+# The move touches exactly one stone of its own side.
+condition adds-to-one-stone = stones(near(*, 1), X) == 1
 
 # The move touches no stone of its own side.
 condition stands-alone = stones(near(*, 1), X) == 0
 
 # The move is one stone that the opponent can take at once.
 condition thrown-in = stands-alone and libs-after(*) == 1 and takes(*) == 0
+
+# When the opponent has captured at `last`, the point of the move is a false eye.
+condition falsifies(last) = after(O last) false-eye(*)
 
 # By playing on `last`, the opponent would join `prey` to other stones of his.
 condition reaches-friends(prey, last) = (after(O last) size(prey)) > size(prey) + 1

@@ -42,7 +42,13 @@ static int starter_of(const Instruction *word, const Turns *turns)
     case WORD_CONNECTED:
     case WORD_KILL:
     case WORD_ALIVE:
+    case WORD_HOLDS_RACE:
         return owner == NO_SIDE ? NO_SIDE : !owner;
+    case WORD_KEY_TO_CAPTURE:
+    case WORD_KEY_TO_LINK:
+    case WORD_KEY_TO_LIFE:
+    case WORD_KEY_TO_KO:
+        return SIDE_OWN;
     case WORD_SAFE: /* of a stone that is there already, it asks what `capture` does */
         return owner == NO_SIDE ? word[1 + word[1].length].value : !owner;
     default:

@@ -111,6 +111,10 @@ static void report_arguments(TermMaker *maker, const Expr *call, int least, int 
 
 static void hint_at_call(TermMaker *maker, const Word *word)
 {
+    if (*word->arguments == 't') {
+        TERM_HINT(maker, "as in: %s(monkey-jump)", word->name);
+        return;
+    }
     Buffer call = {0};
     for (int i = 0; word->arguments[i]; i++) {
         ValueType type = word_argument_type(word, i);
@@ -121,6 +125,19 @@ static void hint_at_call(TermMaker *maker, const Word *word)
     }
     TERM_HINT(maker, "as in: %s%s%s", word->name, buffer_text(&call), call.size ? ")" : "");
     buffer_free(&call);
+}
+
+static Term *make_pattern_name(TermMaker *maker, const Word *word, const Expr *expr)
+{
+    if (expr->kind != EXPR_NAME || expr->operands.first) {
+        TERM_ERROR(maker, expr->span, "the name of a pattern is needed here");
+        hint_at_call(maker, word);
+        return vague_term(maker, expr->span);
+    }
+    Name name = {.text = expr->name, .span = expr->span};
+    if (maker->segment && !build_knows_pattern(maker->build, maker->segment, &name))
+        maker->failed = true;
+    return new_term(maker, OP_NUMBER, TYPE_NUMBER, pattern_name_key(expr->name), expr->span);
 }
 
 static Term *make_word(TermMaker *maker, const Scope *scope, const Expr *call, const Word *word)
@@ -144,8 +161,11 @@ static Term *make_word(TermMaker *maker, const Scope *scope, const Expr *call, c
     Term *term = new_term(maker, OP_WORD, word->result, (int)word->id, call->span);
     term->cost = word->cost;
     int index = 0;
-    FOR_EACH_NODE (Expr, argument, call->operands)
-        add_operand(term, make_typed(maker, scope, argument, word_argument_type(word, index++)));
+    for (const Expr *argument = call->operands.first; argument; argument = argument->next, index++)
+        add_operand(term,
+                    word->arguments[index] == 't'
+                        ? make_pattern_name(maker, word, argument)
+                        : make_typed(maker, scope, argument, word_argument_type(word, index)));
     for (; index < most; index++)
         add_operand(term, new_term(maker, OP_SIDE, TYPE_SIDE, SIDE_OWN, NO_SPAN));
     return term;

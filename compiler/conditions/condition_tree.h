@@ -18,6 +18,7 @@ typedef struct Term {
 
 typedef struct {
     Build *build;
+    const SegmentBuild *segment;
     const SegmentRules *rules;
     Labels *labels; /* NULL while a named condition is checked by itself */
     Span whole;     /* where a limit that is passed gets reported */

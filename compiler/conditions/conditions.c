@@ -128,7 +128,8 @@ CompiledCondition conditions_compile(Build *build, SegmentBuild *segment, Labels
     CompiledCondition compiled = {0};
     if (!conditions.first || !within_budget(build))
         return compiled;
-    TermMaker maker = {.build = build, .rules = segment->rules, .labels = labels};
+    TermMaker maker = {
+        .build = build, .segment = segment, .rules = segment->rules, .labels = labels};
     Term *term = terms_of_conditions(&maker, conditions);
     build->instructions += (size_t)maker.steps;
     if (!maker.failed && term->cost > MOST_CONDITION_COST) {

@@ -32,7 +32,7 @@ pattern kill-straight-three {
 
 pattern live-straight-three {
   title "Living with the straight three"
-  tags live, eye
+  tags tesuji, live, eye
   diagram {
     ~   X~a X~a X~a ~
     X~a .   *   .   X~a
@@ -87,7 +87,7 @@ pattern kill-bent-three {
 
 pattern live-bent-three {
   title "Living with the bent three"
-  tags live, eye
+  tags tesuji, live, eye
   diagram {
     ~   X~a ~   ~
     X~a .   X~a ~
@@ -145,7 +145,7 @@ pattern kill-pyramid-four {
 
 pattern live-pyramid-four {
   title "Living with the pyramid four"
-  tags live, eye
+  tags tesuji, live, eye
   diagram {
     ~   ~   X~a ~   ~
     ~   X~a .   X~a ~
@@ -203,7 +203,7 @@ pattern kill-bulky-five {
 
 pattern live-bulky-five {
   title "Living with the bulky five"
-  tags live, eye
+  tags tesuji, live, eye
   diagram {
     ~   X~a X~a ~   ~
     X~a .   .   X~a ~
@@ -264,7 +264,7 @@ pattern kill-crossed-five {
 
 pattern live-crossed-five {
   title "Living with the crossed five"
-  tags live, eye
+  tags tesuji, live, eye
   diagram {
     ~   ~   X~a ~   ~
     ~   X~a .   X~a ~
@@ -328,7 +328,7 @@ pattern kill-rabbity-six {
 
 pattern live-rabbity-six {
   title "Living with the rabbity six"
-  tags live, eye
+  tags tesuji, live, eye
   diagram {
     ~   X~a X~a ~   ~
     X~a .   .   X~a ~

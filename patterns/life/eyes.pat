@@ -168,7 +168,7 @@ pattern spoil-an-eye {
 pattern second-eye {
   title "Making the second eye"
   japanese "iki"
-  tags live, eye
+  tags tesuji, live, eye
   diagram {
     X Xa X
     X .  *

@@ -35,7 +35,7 @@ pattern strike-at-the-waist {
 pattern hane-through {
   title "Hane through the knight's move"
   japanese "hanedashi"
-  tags tesuji, cut
+  tags cut
   diagram {
     Oa * .
     X  . Ob
@@ -93,22 +93,23 @@ pattern push-and-cut {
     Oa * Ob
     ?  . ?
   }
-  where libs-after(*) >= 2 and libs(a) + libs(b) <= 8 and severs(a, b)
+  where libs-after(*) >= 2 and libs(a) + libs(b) <= 8 and cuts-off(a, b)
   play * cuts a b value 52 urgency 37
     because "Push once, and cut on whichever side of the block is weaker."
 
   example {
-    . . X . .
-    . . X . .
-    X O * O .
-    . . . . .
-    X . . . .
+    | . . X X X .
+    | . . O O * O
+    | . . . . . .
+    | . . . . . .
+    +------------
   }
-  counterexample "the push fills its own liberties" {
-    . . O . .
-    . O X O .
-    . O * O .
-    . . . . .
+  counterexample {
+    | . . X X X O
+    | . . O O * O
+    | . . . . . .
+    | . . . . . .
+    +------------
   }
 }
 
@@ -121,19 +122,23 @@ pattern cut-the-two-point-jump {
     Oa * . Ob
     ?  . . ?
   }
-  where stones(near(*, 2), X) >= 1 and libs(a) <= 3 and severs(a, b)
+  where stones(near(*, 2), X) >= 1 and libs(a) <= 3 and cuts-off(a, b)
   play * cuts a b value 42 urgency 31
     because "Attach inside the jump; with support nearby, the hane is answered by a cut."
 
   example {
-    . X . . . .
-    . O * . O O
-    . X . . X .
+    | . . . X . . X
+    | . . X O * . O
+    | . . X O . . .
+    | . . . . . . .
+    +--------------
   }
-  counterexample "the attachment has no support" {
-    . . . . . .
-    . O * . O .
-    . . . . . .
+  counterexample {
+    | . . . . . . X
+    | . . X O * . O
+    | . . X O . . .
+    | . . . . . . .
+    +--------------
   }
 }
 
@@ -146,21 +151,23 @@ pattern cut-the-large-knight {
     Oa * . .
     ?  . . Ob
   }
-  where stones(near(*, 2), X) >= 1 and libs(a) <= 3 and severs(a, b)
+  where stones(near(*, 2), X) >= 1 and libs(a) <= 3 and cuts-off(a, b)
   play * cuts a b value 41 urgency 30
     because "The large knight's move is too long to hold against a supported attachment."
 
   example {
-    . X . . O
-    . O * . .
-    . X . . O
-    . . . X .
+    . X X . .
+    X O . . O
+    X O * . .
+    . . . . .
+    ---------
   }
-  counterexample "the attachment has no support" {
+  counterexample {
+    . X X O .
+    X O . . O
+    X O * . .
     . . . . .
-    . O * . .
-    . . . . O
-    . . . . .
+    ---------
   }
 }
 
@@ -238,7 +245,7 @@ pattern separating-diagonal {
 pattern angle-wedge {
   title "Angle wedge"
   japanese "atekomi"
-  tags tesuji, cut
+  tags cut
   diagram {
     ?  .  X
     Oa *  .
@@ -272,7 +279,7 @@ pattern eye-stealing {
     Ob .  .
     O  .  *
   }
-  where not same-block(a, b) and libs(a) <= 4 and stands-alone and safe(*)
+  where not same-block(a, b) and libs(a) <= 3 and stands-alone and safe(*)
   play * spoils-eye value 33 urgency 23
     because "It stands on the corner of the eye to be, and aims at the cut as well."
 
@@ -326,7 +333,7 @@ pattern centre-of-three {
 pattern guard-the-centre-of-three {
   title "Taking the centre of your three stones"
   japanese "sanmoku no mannaka"
-  tags tesuji, shape
+  tags shape
   diagram {
     . *  .
     . .  .

@@ -210,7 +210,8 @@ pattern clamp {
     .  .  .
     -------
   }
-  where libs(a) == 3 and libs-after(*) >= 2 and stands-alone and after(*) connected(b, *)
+  where libs(a) == 3 and libs-after(*) >= 2 and stands-alone and not enclosed(a)
+  where after(*) connected(b, *)
   play * connects b * value 45 urgency 37
     because "It makes miai of linking underneath and, if the opponent descends, of cutting him."
 

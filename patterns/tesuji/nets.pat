@@ -11,7 +11,7 @@ pattern ladder {
   diagram {
     Oa *
   }
-  where libs(a) == 2 and libs-after(*) >= 2 and line(liberties(a)) >= 3
+  where libs(a) == 2 and libs-after(*) >= 2 and weakest-neighbour(a) >= 2 and line(liberties(a)) >= 3
   where (after(*) (libs-after(liberties(a), O) == 2 and laddered(a))) and escape(a)
   play * captures a value 73 urgency 45
     because "Every move is atari, all the way to the edge; but first look along the diagonal."
@@ -134,7 +134,7 @@ pattern loose-ladder {
   diagram {
     Oa *
   }
-  where libs(a) == 3 and size(a) >= 2 and weakest-neighbour(a) >= 3 and line(*) >= 2
+  where libs(a) == 3 and size(a) >= 2 and weakest-neighbour(a) >= 3 and line(*) >= 3
   where (after(*) libs-after(liberties(a), O) == 3) and traps(a)
   play * captures a value 70 urgency 30
     because "The moves are not atari, but the stones never get more than three liberties."
@@ -161,7 +161,7 @@ pattern gate {
   diagram {
     Oa *
   }
-  where libs(a) == 2 and libs-after(*) >= 2
+  where libs(a) == 2 and size(a) >= 2 and libs-after(*) >= 2
   where (after(*) (libs-after(liberties(a), O) == 1 and not reaches-friends(a, liberties(a)))) and traps(a)
   play * captures a value 76 urgency 47
     because "It drives the stones between two of yours, where extending gains no liberty."
@@ -189,21 +189,21 @@ pattern drive-to-the-edge {
     .  ?
     ----
   }
-  where libs(a) == 2 and libs-after(*) >= 2 and traps(a)
+  where libs(a) == 2 and size(a) >= 2 and libs-after(*) >= 2 and traps(a)
   play * captures a value 74 urgency 45
     because "The edge does the work of a wall: on the first line the stones gain no liberties."
   overrides atari, atari-that-captures
 
   example {
-    . X . .
-    X O * .
-    . . . .
-    -------
+    . X X . .
+    X O O * .
+    X X . . .
+    ---------
   }
-  counterexample "the chasing stones are too weak" {
-    O O X . .
-    O X O * .
-    . . . . .
+  counterexample "a white stone waits on the edge" {
+    . X X . .
+    X O O * O
+    X X . O .
     ---------
   }
 }
@@ -304,21 +304,25 @@ pattern capturing-clamp {
     X Oa *
     ? .  ?
   }
-  where libs(a) == 3 and line(a) >= 2 and libs-after(*) >= 3 and traps(a)
+  where libs(a) == 3 and line(a) >= 2 and libs-after(*) >= 3 and key-to-capture(*, a)
   play * captures a value 70 urgency 38
     because "Held from both sides, the stone can extend either way but gains nothing."
 
   example {
-    X . X . .
-    X O * . .
-    . . . . .
-    ---------
+    | . . * . .
+    | . . O . X
+    | . . X X .
+    | . . . . .
+    | . . . . .
+    +----------
   }
-  counterexample "the stone gets out above" {
-    . . X . .
-    X O * . .
-    . . . . .
-    ---------
+  counterexample "White cannot be caught" {
+    | . . * .
+    | . . O .
+    | . . X X
+    | . . . .
+    | . . . .
+    +--------
   }
 }
 

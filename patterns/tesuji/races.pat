@@ -13,7 +13,7 @@ pattern outside-liberty-first {
     Oa *
   }
   where libs(a) == 3 and size(a) >= 3 and weakest-neighbour(a) == 3 and libs-after(*) >= 2
-  where stones(near(*, 1), O) == 1 and traps(a)
+  where stones(near(*, 1), O) == 1 and enclosed(a) and traps(a)
   play * captures a value 74 urgency 28
     because "With liberties equal, the first to fill wins; start outside, and leave shared ones for last."
 
@@ -41,7 +41,7 @@ pattern atari-first {
     Xb ?
     Oa *
   }
-  where libs(a) == 2 and libs(b) == 2 and size(b) >= 2 and libs-after(*) >= 2 and turns-the-race(b, a)
+  where libs(a) == 2 and libs(b) == 2 and size(a) >= 2 and size(b) >= 2 and libs-after(*) >= 2 and turns-the-race(b, a)
   play * captures a value 83 urgency 52
     because "Your stones cannot run, but one of the blocks round them is just as short of liberties."
 
@@ -68,7 +68,7 @@ pattern race-hane {
     .  *
     -----
   }
-  where libs-after(*) >= 2 and turns-the-race(b, a)
+  where stands-firm and size(a) >= 2 and size(b) >= 2 and turns-the-race(b, a)
   play * captures a value 78 urgency 40
     because "The hane takes a liberty, and the opponent must spend a move on it before he can approach."
 
@@ -97,7 +97,7 @@ pattern race-descent {
     *  .
     -----
   }
-  where libs-after(*) >= 3 and turns-the-race(b, a)
+  where libs-after(*) >= 3 and size(a) >= 2 and turns-the-race(b, a)
   play * captures a value 78 urgency 41
     because "Descending to the edge gains a liberty that the opponent cannot fill at once."
 
@@ -153,21 +153,23 @@ pattern race-placement {
     .  *
     ----
   }
-  where libs(a) <= 4 and weakest-neighbour(a) <= 3 and libs-after(*) == 2 and stands-alone and traps(a)
+  where libs(a) <= 4 and weakest-neighbour(a) <= 3 and libs-after(*) == 2 and stands-alone and catches(a)
   play * captures a value 77 urgency 43
     because "It takes the point where the opponent would make an eye or gain liberties."
 
   example {
-    | X X X O O O O .
-    | O O O X X X O .
-    | . * . . . . . .
-    +----------------
+    . O O X X .
+    O X X O . X
+    X X O O . .
+    X O * . . .
+    -----------
   }
-  counterexample "Black is a liberty behind" {
-    | X X X O O O O .
-    | O O O X X X O .
-    | . * . . . O . .
-    +----------------
+  counterexample "White cannot be caught" {
+    . O O X X .
+    O X X O . X
+    X X O O . .
+    . O * . . .
+    -----------
   }
 }
 
@@ -183,14 +185,14 @@ pattern race-connection {
     ?  Xc
   }
   where libs(b) == 2 and size(b) >= 2 and weakest-neighbour(b) <= 3 and not same-block(b, c)
-  where libs-after(*) >= 3 and rescues(b)
+  where libs-after(*) >= 3 and frees(b)
   play * saves b value 72 urgency 38
     because "Before filling the opponent's liberties, see whether a quiet connection gains more of your own."
 
   example {
     . . O O O X X X X
     . . O X X O O O X
-    . X X * . . . . .
+    X X X * . O . . .
     -----------------
   }
   counterexample "the connection gains too little" {
@@ -241,25 +243,23 @@ pattern jump-escape {
     Xa . *
     ?  . .
   }
-  where libs(a) <= 3 and size(a) >= 2 and line(*) >= 2 and stands-alone and rescues(a)
+  where line(*) >= 2 and stands-alone and frees(a)
   play * saves a value 61 urgency 24
     because "The jump gets ahead of the net, and a wedge fails."
 
   example {
-    . . . . .
-    O . . . .
-    O X . * .
-    O X . . .
-    . O O . .
-    . . O . .
+    . O O .
+    . . X O
+    * . X O
+    . . . .
+    -------
   }
-  counterexample "a white stone bars the way" {
-    . . O . .
-    O . . . .
-    O X . * .
-    O X . . .
-    . O O . .
-    . . O . .
+  counterexample "Black is captured anyway" {
+    . O O .
+    . . X O
+    * . X O
+    . . O .
+    -------
   }
 }
 

@@ -70,7 +70,7 @@ pattern connect-and-die {
   diagram {
     Oa *
   }
-  where libs(a) == 2 and libs-after(*) >= 2
+  where libs(a) == 2 and size(a) >= 2 and libs-after(*) >= 2
   where (after(*) (libs-after(liberties(a), O) <= 2 and reaches-friends(a, liberties(a)))) and traps(a)
   play * captures a value 80 urgency 54
     because "The stones can connect, but then the whole block is captured."
@@ -241,7 +241,7 @@ pattern throw-in-for-ko {
 pattern add-a-stone {
   title "Adding a stone to the sacrifice"
   japanese "nimoku ni shite suteyo"
-  tags tesuji, sacrifice
+  tags sacrifice
   diagram {
     ? O  ?
     O Xa O
@@ -272,7 +272,7 @@ pattern add-a-stone {
 pattern cut-inside {
   title "Sacrifice cut"
   japanese "kirikomi"
-  tags tesuji, sacrifice
+  tags sacrifice
   diagram {
     X  Ob
     Oa *

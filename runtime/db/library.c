@@ -196,6 +196,16 @@ static bool add_segment(Segments *segments, Database *database, SegmentKind kind
     return database_read(database, info, &segment->content, error);
 }
 
+static Database *standard_of(Library *library, Error *error)
+{
+    pthread_mutex_lock(&library->lock);
+    if (!library->standard && library->standard_path)
+        library->standard = database_open(library->standard_path, library->access, error);
+    Database *standard = library->standard;
+    pthread_mutex_unlock(&library->lock);
+    return standard;
+}
+
 bool library_segments(Library *library, SegmentKind kind, const char *name, LibraryScope scope,
                       Segments *segments, Error *error)
 {
@@ -205,11 +215,7 @@ bool library_segments(Library *library, SegmentKind kind, const char *name, Libr
             return false;
     if (segments->count || scope == SCOPE_NAMED || !library->standard_path)
         return true;
-    pthread_mutex_lock(&library->lock);
-    if (!library->standard)
-        library->standard = database_open(library->standard_path, library->access, error);
-    Database *standard = library->standard;
-    pthread_mutex_unlock(&library->lock);
+    Database *standard = standard_of(library, error);
     return standard && add_segment(segments, standard, kind, name, error);
 }
 
@@ -252,16 +258,29 @@ static PatternSet *set_of(Library *library, const Segment *segment, Error *error
     return &open->set;
 }
 
+static const PatternTable *first_table(Library *library, const Segments *segments)
+{
+    pthread_mutex_lock(&library->lock);
+    const OpenSet *open = segments->count ? table_of(library, &segments->items[0], NULL) : NULL;
+    pthread_mutex_unlock(&library->lock);
+    return open ? &open->set.table : NULL;
+}
+
 const PatternTable *library_first_table(Library *library, const char *name)
 {
     Segments segments;
-    if (!library_segments(library, SEGMENT_PATTERNS, name, SCOPE_NAMED, &segments, NULL) ||
-        !segments.count)
-        return NULL;
-    pthread_mutex_lock(&library->lock);
-    const OpenSet *open = table_of(library, &segments.items[0], NULL);
-    pthread_mutex_unlock(&library->lock);
-    return open ? &open->set.table : NULL;
+    return library_segments(library, SEGMENT_PATTERNS, name, SCOPE_NAMED, &segments, NULL)
+               ? first_table(library, &segments)
+               : NULL;
+}
+
+const PatternTable *library_standard_table(Library *library, const char *name)
+{
+    Segments segments = {0};
+    Database *standard = standard_of(library, NULL);
+    return standard && add_segment(&segments, standard, SEGMENT_PATTERNS, name, NULL)
+               ? first_table(library, &segments)
+               : NULL;
 }
 
 /* The standard patterns give way to all others, wherever their database was named. */

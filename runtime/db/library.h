@@ -72,5 +72,7 @@ bool library_patterns(Library *library, const char *name, LibraryScope scope, Pa
 /* The first database's patterns of that segment, not linked, without the cost of opening their
  * automaton. NULL if there are none, or they are damaged. */
 const PatternTable *library_first_table(Library *library, const char *name);
+/* The same of the standard database that stands behind the named ones. */
+const PatternTable *library_standard_table(Library *library, const char *name);
 
 #endif

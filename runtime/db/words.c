@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "runtime/base/map.h"
+
 static const Word WORDS[WORD_LIMIT] = {
 #define WORD(id, constant, name, arguments, result, layer, cost)                                   \
     [id] = {name, arguments, WORD_##constant, TYPE_##result, LAYER_##layer, cost},
@@ -20,4 +22,9 @@ const Word *word_by_name(const char *name)
         if (WORDS[id].name && strcmp(WORDS[id].name, name) == 0)
             return &WORDS[id];
     return NULL;
+}
+
+int pattern_name_key(const char *name)
+{
+    return (int)(hash_bytes(name, strlen(name), 0) & INT32_MAX);
 }

@@ -20,7 +20,7 @@ enum { MOST_WORD_ARGUMENTS = 3 };
 
 typedef struct {
     const char *name;
-    const char *arguments; /* a letter each: p for points, n for a number, s for a side */
+    const char *arguments; /* a letter each: see words.def */
     WordId id;
     ValueType result;
     Layer layer;
@@ -30,6 +30,9 @@ typedef struct {
 /* NULL if there is no such word. */
 const Word *word_by_id(unsigned id);
 const Word *word_by_name(const char *name);
+
+/* The number by which a condition refers to a pattern, in whichever database that is. */
+int pattern_name_key(const char *name);
 
 static inline ValueType word_argument_type(const Word *word, int index)
 {

@@ -15,6 +15,7 @@ static bool assemble(Analyst *analyst, const FinderOptions *options, size_t mega
     if (!analyst->judge)
         return FAIL_MEMORY(error);
     judge_add_words(analyst->judge, &analyst->predicates);
+    answerer_add_word(&analyst->answerer, analyst->library, &analyst->predicates);
     analyst->finder = finder_new(analyst->library, &analyst->predicates, options, error);
     return analyst->finder != NULL;
 }
@@ -38,6 +39,7 @@ void analyst_free(Analyst *analyst)
     if (!analyst)
         return;
     finder_free(analyst->finder);
+    answerer_free(&analyst->answerer);
     judge_free(analyst->judge);
     reader_free(analyst->reader);
     free(analyst);

@@ -4,6 +4,7 @@
 #define RUNTIME_ENGINE_ANALYST_H
 
 #include "runtime/judge/judge.h"
+#include "runtime/match/answers.h"
 #include "runtime/match/finder.h"
 #include "runtime/reader/reader.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     Library *library;
     Reader *reader;
     Judge *judge;
+    Answerer answerer;
     Predicates predicates;
     Finder *finder;
 } Analyst;

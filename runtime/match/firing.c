@@ -82,7 +82,7 @@ static bool is_overridden(Firing *firing, const Match *match)
 static bool holds_at(Match rival, const Match *match, const ConditionContext *context)
 {
     BoardSize size = context->board->size;
-    PointSet points = match_points(match, size, 0);
+    PointSet points = match->at ? (PointSet){0} : match_points(match, size, 0);
     Point anchor = match->at ? match->at : set_next(&points, NO_POINT);
     Picture picture = diagram_picture(rival.table, rival.diagram);
     for (int i = 0; anchor && i < picture.width * picture.height; i++) {
@@ -100,14 +100,22 @@ static bool holds_at(Match rival, const Match *match, const ConditionContext *co
     return false;
 }
 
+bool pattern_holds_at(const PatternTable *table, const Pattern *pattern, const Match *match,
+                      const ConditionContext *context)
+{
+    for (uint32_t i = 0; i < pattern->diagram_count; i++)
+        if (holds_at((Match){table, pattern, .diagram = pattern->first_diagram + i}, match,
+                     context))
+            return true;
+    return false;
+}
+
 const ForeignOverride *foreign_overrider(const Match *match, const ConditionContext *context)
 {
     for (const ForeignOverride *link = match->table->foreign; link; link = link->next)
-        for (uint32_t i = 0; link->loser == match->pattern && i < link->winner->diagram_count; i++)
-            if (holds_at((Match){link->winners_table, link->winner,
-                                 .diagram = link->winner->first_diagram + i},
-                         match, context))
-                return link;
+        if (link->loser == match->pattern &&
+            pattern_holds_at(link->winners_table, link->winner, match, context))
+            return link;
     return NULL;
 }
 

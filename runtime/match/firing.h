@@ -67,6 +67,11 @@ static inline Match firing_match(const Firing *firing, Hit hit)
 /* Conditions may play on the board, and leave it as it was. */
 bool firing_fires(Firing *firing, const Match *match);
 
+/* Whether a pattern's diagram and condition hold for the match's colour, at its move or, if it has
+ * none, on its points. */
+bool pattern_holds_at(const PatternTable *table, const Pattern *pattern, const Match *match,
+                      const ConditionContext *context);
+
 /* How a pattern of another table overrides the match, or NULL if none does. */
 const ForeignOverride *foreign_overrider(const Match *match, const ConditionContext *context);
 

@@ -2,6 +2,7 @@
 
 #include "runtime/life/groups.h"
 #include "runtime/reader/chains.h"
+#include "runtime/reader/key_moves.h"
 #include "runtime/reader/life.h"
 #include "runtime/reader/quick.h"
 #include "runtime/tactics/ladder_words.h"
@@ -179,7 +180,8 @@ static WordValue answer_race(void *context, const WordCall *call)
         return word_value(own != EMPTY);
     if (own == board_at(call->board, win.a))
         return WORD_UNKNOWN;
-    return value_of(read_for_word(context, call, &win, own, call->depends), IF_WORKS);
+    Color starter = call->word == WORD_HOLDS_RACE ? opponent(own) : own;
+    return value_of(read_for_word(context, call, &win, starter, call->depends), IF_WORKS);
 }
 
 void reader_add_predicates(Reader *reader, Predicates *predicates)
@@ -187,10 +189,12 @@ void reader_add_predicates(Reader *reader, Predicates *predicates)
     for (size_t i = 0; i < COUNT_OF(MEANINGS); i++)
         predicates_set(predicates, MEANINGS[i].word, answer_meaning, reader);
     predicates_add_ladders(predicates);
+    key_moves_add_predicates(reader, predicates);
     predicates_set(predicates, WORD_SAFE, answer_safe, reader);
     predicates_set(predicates, WORD_CHAIN, answer_chain, reader);
     predicates_set(predicates, WORD_SEKI, answer_seki, reader);
     predicates_set(predicates, WORD_EYES, answer_eyes, reader);
     predicates_set(predicates, WORD_ROOM, answer_room, reader);
     predicates_set(predicates, WORD_WINS_RACE, answer_race, reader);
+    predicates_set(predicates, WORD_HOLDS_RACE, answer_race, reader);
 }

@@ -120,6 +120,46 @@ test_what_a_move_does_names_it_first() {
     same "$(katachi review ladder.sgf --json | jq 'select(.color == "W").missed' | sort -u)" null
 }
 
+# moves_where DIAGRAM CONDITION: Black's moves in the position on standard input.
+moves_where() {
+    printf 'pattern p {\n diagram {\n%b\n }\n where %s\n}\n' "$1" "$2" >p.pat
+    katachi compile p.pat -o p.kdb >/dev/null
+    katachi match - --db p.kdb --color B --json | jq -r .at | sort -u | xargs
+}
+
+test_a_key_move_works_is_needed_and_has_no_plain_rival() {
+    local corner='(;SZ[9]AB[ag][bg][cg][dg][eg][eh][ei]AW[ah][bh][ch][dh][di]'
+    same "$(moves_where 'Oa *' 'key-to-life(*, a)' <<<"$corner)")" B1
+    nothing "$(moves_where 'Oa *' 'key-to-life(*, a)' <<<"${corner}[ci])")"
+    nothing "$(moves_where 'Oa *' 'key-to-life(*, a)' <<<"${corner}[bi])")"
+    nothing "$(moves_where 'Oa *' 'key-to-ko(*, a)' <<<"$corner)")"
+    same "$(moves_where 'Xa *' 'key-to-life(*, a)' <<<"$(sed 's/AB/Aw/; s/AW/AB/; s/Aw/AW/' <<<"$corner"))")" B1
+    # Only one atari drives the stone to the edge. Where either ladder works, neither is the key.
+    same "$(moves_where 'Oa *' 'key-to-capture(*, a)' <<<'(;SZ[9]AB[bh][cg]AW[ch][eg][fh])')" D2
+    nothing "$(moves_where 'Oa *' 'key-to-capture(*, a)' <<<'(;SZ[9]AB[de][ed][fd][df]AW[ee])')"
+}
+
+test_a_race_can_be_asked_with_either_side_to_move() {
+    local even='(;SZ[9]AB[ch][dh][eg][fg][gg][gh][gi][hh]AW[eh][fh][dg][cg][bg][bh][bi][ah]'
+    nothing "$(moves_where 'Xb Oa\n* ?' 'libs(b) == 2 and holds-race(b, a)' <<<"$even)")"
+    same "$(moves_where 'Xb Oa\n* ?' 'libs(b) == 2 and wins-race(b, a)' <<<"$even)")" D1
+    same "$(moves_where 'Xb Oa\n* ?' 'libs(b) == 2 and holds-race(b, a)' <<<"${even}AB[fi])")" D1
+}
+
+test_a_pattern_can_answer_another() {
+    local jump='(;SZ[9]AB[ed][ef]AW[cc]'
+    same "$(moves_where 'X * X' 'answers(peep)' <<<"$jump;W[de])")" E5
+    nothing "$(moves_where 'X * X' 'answers(peep)' <<<"$jump;W[ce])")"
+    nothing "$(moves_where 'X * X' 'answers(peep)' <<<"${jump}[de])")"
+    nothing "$(moves_where 'X * X' 'answers(p)' <<<"$jump;W[de])")"
+    echo 'pattern p { diagram { X * } where answers(peeep) }' >p.pat
+    exits 1 katachi compile --check p.pat
+    has err "did you mean 'peep'?"
+    echo 'pattern p { diagram { X * } where answers(3) }' >p.pat
+    exits 1 katachi compile --check p.pat
+    has err "the name of a pattern is needed here"
+}
+
 test_two_moves_in_a_row_get_a_warning() {
     warnings() {
         printf 'pattern p {\n diagram {\n Xb Oa * c\n }\n where %s\n}\n' "$1" >p.pat
@@ -127,10 +167,10 @@ test_two_moves_in_a_row_get_a_warning() {
     }
     local asked
     for asked in 'after(*) wins-race(b, a)' 'after(*) capture(block(a))' 'after(*) after(c) atari(a)' \
-        'after(*, c) escape(a)' 'after(*) live(*)' 'after(*) safe(c)'; do
+        'after(*, c) escape(a)' 'after(*) live(*)' 'after(*) safe(c)' 'after(*) key-to-life(c, a)'; do
         same "$asked $(warnings "$asked")" "$asked 1"
     done
-    for asked in 'after(*, tenuki) capture(a)' 'after(*) doomed(a)' 'after(*) safe(*)' \
+    for asked in 'after(*, tenuki) capture(a)' 'after(*) holds-race(b, a)' 'after(*) doomed(a)' 'after(*) safe(*)' \
         'after(*, c) capture(a)' 'capture(a) and after(*) safe(c, O)'; do
         same "$asked $(warnings "$asked")" "$asked 0"
     done

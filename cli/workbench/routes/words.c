@@ -14,7 +14,9 @@ static json_t *json_word(const Word *word)
 {
     json_t *takes = json_array();
     for (int i = 0; word->arguments[i]; i++)
-        json_array_append_new(takes, json_string(TYPE_NAMES[word_argument_type(word, i)]));
+        json_array_append_new(takes, json_string(word->arguments[i] == 't'
+                                                     ? "pattern"
+                                                     : TYPE_NAMES[word_argument_type(word, i)]));
     return json_pack("{ss so ss}", "name", word->name, "takes", takes, "gives",
                      TYPE_NAMES[word->result]);
 }

@@ -40,6 +40,7 @@ function controlFor({name, type}, index, labels) {
   const likely = labels[Math.min(index, labels.length - 1)]?.[0] ?? ''
   if (type === 'side') return menu(name, SIDES)
   if (type === 'points') return Object.assign(menu(name, labels), {value: likely, required: true})
+  if (type === 'pattern') return h('input', {placeholder: 'monkey-jump', required: true})
   return h('input', type ? {type: 'number', value: 1, required: true} : {value: likely, required: true})
 }
 
