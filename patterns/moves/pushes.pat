@@ -92,6 +92,7 @@ pattern turn-at-the-head {
     X Oa .
     X O  ?
   }
+  where line(*) >= 3
   play * attacks a value 36 urgency 13
     because "A turn at the head of the opponent's wall is worth a thousand dollars: it decides who owns the centre."
 
@@ -100,6 +101,13 @@ pattern turn-at-the-head {
     X * .
     X O .
     X O .
+  }
+  counterexample "on the second line it is a block" {
+    X O .
+    X O .
+    X * .
+    . . .
+    -----
   }
 }
 
@@ -320,16 +328,11 @@ pattern peep-at-the-cut {
   japanese "nozoki"
   tags move, forcing
   diagram {
-    ? Oa x
-    * .  Ob
-    ? .  ?
-  }
-  diagram {
     ? Oa X
     * .  Ob
     ? x  ?
   }
-  where not same-block(a, b) and libs-after(*) >= 3
+  where not same-block(a, b) and libs-after(*) >= 3 and stones(near(*, 1), O) == 0
   play * attacks a value 20 urgency 8
     because "It threatens the cut from a safe distance, and takes the eye shape out of the connection."
 

@@ -187,7 +187,7 @@ pattern run-in-a-ladder {
   diagram {
     Xa *
   }
-  where atari(a) and libs-after(*) == 2 and takes(*) == 0 and after(*) ladder(a)
+  where atari(a) and libs-after(*) == 2 and quiet and line(*) >= 3 and after(*) ladder(a)
   avoid * value 70 urgency 55
     because "Each move in a ladder that works adds to the loss and wastes a ko threat."
 

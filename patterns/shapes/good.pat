@@ -153,6 +153,7 @@ pattern diamond {
     X . X
     ? * ?
   }
+  where stones(near(*, 1), O) == 0
   play * makes-eye value 16 urgency 12
     because "The fourth stone closes the tiger's mouth round an eye point."
 
@@ -160,6 +161,11 @@ pattern diamond {
     . X .
     X . X
     . * .
+  }
+  counterexample "against an enemy stone it is a block" {
+    . X .
+    X . X
+    O * .
   }
 }
 

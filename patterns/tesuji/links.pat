@@ -13,7 +13,7 @@ pattern bridge-under {
     -------
   }
   where joins(a, b)
-  play * connects a b value 56 urgency 36
+  play * connects a b value 56 urgency 53
     because "On the second line a stone that cuts is driven to the edge, so the bridge holds."
 
   example {
@@ -42,7 +42,7 @@ pattern first-line-bridge {
     -------
   }
   where joins(a, b)
-  play * connects a b value 54 urgency 36
+  play * connects a b value 54 urgency 53
     because "A stone that cuts on the first line is in atari at once."
 
   example {

@@ -25,7 +25,8 @@ pattern divide-the-eye-space {
     Xa * X
     ?  o ?
   }
-  where takes(*) == 0 and gives-life(a)
+  where takes(*) == 0 and (stones(near(*, 1), O) == 0 or after(*) weakest-neighbour(*) <= 2)
+  where gives-life(a)
   play * lives a value 86 urgency 45
     because "One stone on the vital point makes an eye on each side of it."
   overrides empty-triangle, farmers-hat

@@ -15,13 +15,19 @@ pattern snapback {
     ?  b
   }
   where libs(a) == 2 and size(a) >= 2 and thrown-in
-  where (after(*, b) (atari(a) and same-block(a, b))) and escape(a)
+  where (after(*, b) (atari(a) and same-block(a, b))) and traps(a)
   play * captures a value 85 urgency 62
     because "If the opponent takes the stone, he is left with one liberty, and you take back more."
   overrides throw-in
 
   example {
     . . X X X X
+    O O X O O X
+    . O O * . X
+    -----------
+  }
+  counterexample "White escapes by taking a stone" {
+    . O . X X X
     O O X O O X
     . O O * . X
     -----------
