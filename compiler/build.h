@@ -46,6 +46,7 @@ typedef struct {
     PatternTable table;
     Buffer foreign_overrides; /* its SEGMENT_OVERRIDES */
     Buffer graph;             /* its SEGMENT_JOSEKI */
+    Buffer lines;             /* its SEGMENT_JOSEKI_LINES */
 } SegmentBuild;
 
 enum { MOST_SEGMENT_BUILDS = 16 };

@@ -224,6 +224,7 @@ static void build_free(Build *build)
         buffer_free(&segment->tables);
         buffer_free(&segment->foreign_overrides);
         buffer_free(&segment->graph);
+        buffer_free(&segment->lines);
     }
     for (size_t i = 0; i < build->files.count; i++)
         buffer_free(&build->files.items[i]->content);

@@ -30,12 +30,19 @@ static bool add_named_patterns(QuerySource *source, const Arguments *arguments, 
 {
     if (option_given(arguments, "region") || option_given(arguments, "move"))
         return FAIL(error, "%s: --region and --move are for a position, not for patterns", origin);
+    Library *lines = NULL;
+    if (!joseki_lines_instead(source->library, arguments, NULL, LINE_AS_SEQUENCE, &lines, error))
+        return false;
+    if (lines) {
+        library_close(source->library);
+        source->library = lines;
+    }
     ListedPatterns chosen = {0};
     bool ok = selection_list(arguments, NULL, source->library, &chosen, error) ||
               FAIL(error, "%s: %s", origin, error->message);
     for (size_t i = 0; ok && i < chosen.count; i++)
         ok = query_add_pattern(query, chosen.items[i].table, chosen.items[i].pattern,
-                               option_given(arguments, "played"), error) ||
+                               lines || option_given(arguments, "played"), error) ||
              FAIL(error, "%s: %s; choose a pattern with --name", origin, error->message);
     VECTOR_FREE(&chosen);
     if (!ok)

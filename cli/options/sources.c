@@ -67,16 +67,30 @@ bool sources_open(OpenSources *sources, const char *const *paths, size_t count, 
     return sources->library != NULL;
 }
 
+bool sources_try_joseki(OpenSources *sources, const Arguments *arguments, const char *name,
+                        LineField form, Error *error)
+{
+    Library *lines = NULL;
+    if (!joseki_lines_instead(sources->library, arguments, name, form, &lines, error))
+        return false;
+    if (lines) {
+        sources->book = sources->library;
+        sources->library = lines;
+    }
+    return true;
+}
+
 bool sources_choose(OpenSources *sources, const Arguments *arguments, const char *operand,
-                    ListedPatterns *patterns, Error *error)
+                    LineField form, ListedPatterns *patterns, Error *error)
 {
     bool is_source = operand && (strcmp(operand, "-") == 0 || is_pattern_source(operand));
     if (is_source)
         sources_open(sources, &operand, 1, error);
     else
         *sources = (OpenSources){.library = open_knowledge(arguments, error)};
-    return sources->library &&
-           selection_list(arguments, is_source ? NULL : operand, sources->library, patterns, error);
+    const char *name = is_source ? NULL : operand;
+    return sources->library && sources_try_joseki(sources, arguments, name, form, error) &&
+           selection_list(arguments, name, sources->library, patterns, error);
 }
 
 bool sources_narrow(OpenSources *sources, const FinderOptions *options, Error *error)
@@ -92,5 +106,6 @@ bool sources_narrow(OpenSources *sources, const FinderOptions *options, Error *e
 void sources_close(OpenSources *sources)
 {
     library_close(sources->library);
+    library_close(sources->book);
     compilation_free(&sources->compilation);
 }

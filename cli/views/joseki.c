@@ -250,3 +250,51 @@ void joseki_print_corner(const JosekiStudy *study, Corner corner)
     if (place && !page.shown_count)
         puts("The book has no more moves here.");
 }
+
+typedef struct {
+    const JosekiMove *known; /* or NULL */
+    Point spoiler;
+} BookVerdict;
+
+static BookVerdict verdict_on(const JosekiLookup *lookup, const Board *board, Move move)
+{
+    for (const JosekiMove *known = lookup->moves.items; known < VECTOR_END(&lookup->moves); known++)
+        if (known->move.color == move.color && known->move.point == move.point)
+            return (BookVerdict){known, known->spoiler};
+    Corner corner = (Corner)((2 * point_x(move.point) >= board->size.width) |
+                             (2 * point_y(move.point) >= board->size.height) << 1);
+    for (const JosekiMatch *match = lookup->matches.items; match < VECTOR_END(&lookup->matches);
+         match++)
+        if (match->corner == corner && match->spoiler)
+            return (BookVerdict){NULL, match->spoiler};
+    return (BookVerdict){0};
+}
+
+void joseki_print_verdict(const JosekiLookup *lookup, const Board *board, Move move)
+{
+    static const char *const TRUTHS[] = {"false", "true", "unknown"};
+    BookVerdict verdict = verdict_on(lookup, board, move);
+    if (verdict.spoiler) {
+        printf("The book does not offer it, because the stone at %s is too near.\n",
+               vertex(board->size, verdict.spoiler).text);
+    } else if (!verdict.known) {
+        puts("The book does not offer it, because it knows this corner as another position.");
+    } else {
+        printf("The book marks it '%s'", joseki_kind_name(verdict.known->kind));
+        if (verdict.known->edge->condition) {
+            fputs(", because ", stdout);
+            print_text(stdout,
+                       joseki_condition_text(verdict.known->from.graph, verdict.known->edge));
+            printf(" is %s", TRUTHS[verdict.known->condition]);
+        }
+        puts(".");
+    }
+}
+
+json_t *joseki_verdict_json(const JosekiLookup *lookup, const Board *board, Move move)
+{
+    BookVerdict verdict = verdict_on(lookup, board, move);
+    bool offered = verdict.known && !verdict.spoiler;
+    return json_pack("{ss? so}", "kind", offered ? joseki_kind_name(verdict.known->kind) : NULL,
+                     "spoiled_by", json_point(board->size, verdict.spoiler));
+}

@@ -19,4 +19,9 @@ json_t *joseki_move_json(const JosekiStudy *study, const JosekiMove *known);
 void joseki_print_moves_json(const JosekiStudy *study, Corner corner);
 json_t *joseki_review_json(const JosekiStudy *study, Corner corner);
 
+/* What the book makes of a move on this board: its kind, a stone that spoils it, and its condition.
+ */
+void joseki_print_verdict(const JosekiLookup *lookup, const Board *board, Move move);
+json_t *joseki_verdict_json(const JosekiLookup *lookup, const Board *board, Move move);
+
 #endif

@@ -24,6 +24,8 @@ typedef struct {
     int next_number;
     Color next_color;
     uint8_t letters[GRID_POINTS]; /* the labels drawn so far, but for numbers */
+    const char *name;             /* of the joseki */
+    int *named_lines;             /* how many of its lines have a name so far */
     const char *title;
     bool whole_board;
 } WrittenLine;

@@ -91,4 +91,6 @@ void joseki_emit(Build *build, SegmentBuild *segment)
 {
     if (segment->graph.size)
         build_emit(build, segment, SEGMENT_JOSEKI, &segment->graph);
+    if (segment->lines.size || segment->lines.failed)
+        build_emit(build, segment, SEGMENT_JOSEKI_LINES, &segment->lines);
 }

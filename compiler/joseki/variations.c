@@ -4,6 +4,7 @@
 
 #include "compiler/joseki/conditions.h"
 #include "compiler/joseki/diagrams.h"
+#include "compiler/joseki/line_patterns.h"
 
 _Static_assert((int)MOVE_IS_PLAYABLE == (int)JOSEKI_PLAYABLE &&
                    (int)MOVE_IS_TRICK == (int)JOSEKI_TRICK &&
@@ -185,6 +186,8 @@ static void compile_line(WrittenLine *line, const LineSyntax *syntax, JosekiCurs
     JosekiCursor end = start;
     for (size_t i = own; i < line->moves.count; i++)
         add_to_graph(line, i, &end);
+    if (!line->build->diagnostics->errors && !line->segment->reused)
+        line_add_patterns(line, own);
     for (size_t i = 0; i < stages.count; i++)
         if (stages.items[i].part->kind == LINE_RESULT)
             add_ending(line, stages.items[i], end);
@@ -212,8 +215,14 @@ void joseki_compile_line(Build *build, SegmentBuild *segment, JosekiBuilder *bui
     if (diagram && joseki->board == NOT_GIVEN)
         size = diagram_board(diagram, size);
     Board *empty = board_new(size);
-    WrittenLine line = {build,           segment,          builder,
-                        board_new(size), .next_number = 1, .next_color = BLACK};
+    WrittenLine line = {build,
+                        segment,
+                        builder,
+                        board_new(size),
+                        .next_number = 1,
+                        .next_color = BLACK,
+                        .name = joseki->name.text,
+                        .named_lines = &(int){0}};
     if (!empty || !line.board) {
         diagnose_no_memory(build->diagnostics);
     } else if (!joseki->parts.first && !joseki->broken) {

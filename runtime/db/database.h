@@ -18,7 +18,8 @@ typedef enum {
     SEGMENT_SPACES = 8, /* the derived patterns again, for the life-and-death reader */
     SEGMENT_SOURCES =
         9, /* of the standard library: for each file, its name and text, each with a NUL */
-    SEGMENT_OVERRIDES = 10, /* of other databases' patterns: the two names, each with a NUL */
+    SEGMENT_OVERRIDES = 10,    /* of other databases' patterns: the two names, each with a NUL */
+    SEGMENT_JOSEKI_LINES = 11, /* the written lines of joseki, as sources of patterns */
 } SegmentKind;
 
 #define SOURCES_SEGMENT "sources"

@@ -104,6 +104,16 @@ typedef struct {
     size_t node_count, edge_count, slot_count;
 } JosekiGraph;
 
+/* A SEGMENT_JOSEKI_LINES holds these for each written line, each ending with a NUL. The last two
+ * are the source of a pattern. */
+typedef enum {
+    LINE_NAME,
+    LINE_KIND,        /* of its first move; with "joseki", its tags */
+    LINE_AS_SEQUENCE, /* one diagram: where it branches off, with its own moves numbered */
+    LINE_AS_MOVES,    /* a diagram for each of its own moves, the last first */
+    LINE_FIELDS
+} LineField;
+
 /* False if the content, which must be aligned and must outlive the graph, is malformed. */
 bool joseki_graph_open(JosekiGraph *graph, Bytes content);
 

@@ -248,6 +248,37 @@ END
     has out "2 joseki positions"
 }
 
+test_lines_work_in_the_commands_for_patterns() {
+    cat >mine.pat <<'END'
+joseki invasion {
+  title "The \"3-3\" invasion"
+  moves Q16, R17, Q17, R16 where libs(*) > 9 otherwise playable, R15
+  mistake at 3 "Too far." { moves tenuki, Q17, tenuki, R16 }
+  trick at 3 { moves R16, Q17 }
+}
+END
+    katachi compile mine.pat -o mine.kdb >/dev/null
+    same "$(katachi list --db mine.kdb --json | jq -c '[.name, .tags[-1]]' | xargs)" \
+        "[invasion,joseki] [invasion-line-2,playable] [invasion-line-3,trick]"
+    same "$(katachi list --db mine.kdb --segment joseki --tag trick --json | jq -r .title)" 'The "3-3" invasion'
+    exits 0 katachi draw mine.pat --name invasion-line-2 --format diagram
+    has out "2 tenuki"
+
+    mkdir games
+    echo '(;B[dd];W[cc];B[dc];W[cd];B[ce];W[pp])' >games/whole.sgf
+    echo '(;B[pp];W[qq];B[qp];W[pq];B[dd])' >games/other.sgf
+    why() { katachi why invasion games/whole.sgf --db mine.kdb --json "$@" | jq -c '[.verdict, .at, .book.kind]'; }
+    same "$(why --move 3)" '["fires","C16","playable"]'
+    same "$(why --move 3 --at C12)" '["wrong-shape","C12",null]'
+    echo '(;AB[dd][gd]AW[cc])' >crowded.sgf
+    exits 0 katachi why mine.pat crowded.sgf --name invasion --at D17
+    has out "the stone at G16 is too near"
+
+    same "$(katachi stats mine.pat games --name '*-3' --json | jq -c '[.arose, .at_once]')" "[6,4]"
+    katachi index games -o games.db >/dev/null
+    same "$(katachi search games.db mine.pat --name invasion --json | jq .games)" 1
+}
+
 test_the_dictionary_is_clean_and_large() {
     exits 0 katachi compile "$ROOT/joseki" --check --strict
     exits 0 katachi fmt --check "$ROOT/joseki"

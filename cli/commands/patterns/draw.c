@@ -63,7 +63,7 @@ static bool draw_patterns(const Arguments *arguments, const char *operand, Buffe
 {
     OpenSources sources;
     ListedPatterns patterns = {0};
-    bool ok = sources_choose(&sources, arguments, operand, &patterns, error) &&
+    bool ok = sources_choose(&sources, arguments, operand, LINE_AS_SEQUENCE, &patterns, error) &&
               draw_listed(arguments, &patterns, chosen_format(arguments), out, error);
     VECTOR_FREE(&patterns);
     sources_close(&sources);

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "cli/options/joseki_lines.h"
 #include "cli/options/knowledge.h"
 #include "cli/options/selection.h"
 #include "cli/output.h"
@@ -54,10 +55,20 @@ static ExitStatus run(const Arguments *arguments)
 {
     Error error;
     PatternSets sets;
-    const char *const segments[] = {option_text(arguments, "segment", LIBRARY_SEGMENT), NULL};
-    Library *library = open_knowledge(arguments, &error);
-    bool ok = library && selection_check(arguments, segments, library, &error) &&
-              library_patterns(library, segments[0], SCOPE_NAMED, &sets, &error);
+    const char *segments[] = {option_text(arguments, "segment", LIBRARY_SEGMENT), NULL};
+    bool wants_joseki = strcmp(segments[0], JOSEKI_SEGMENT) == 0;
+    Library *library = open_knowledge(arguments, &error), *lines = NULL;
+    bool ok = library != NULL;
+    if (ok && (wants_joseki || !option_given(arguments, "segment")))
+        ok = (wants_joseki ? joseki_lines_open : joseki_lines_instead)(
+            library, arguments, NULL, LINE_AS_SEQUENCE, &lines, &error);
+    if (lines) {
+        library_close(library);
+        library = lines;
+        segments[0] = LIBRARY_SEGMENT;
+    }
+    ok = ok && selection_check(arguments, segments, library, &error) &&
+         library_patterns(library, segments[0], SCOPE_NAMED, &sets, &error);
     for (size_t i = 0; ok && i < sets.count; i++)
         list_table(arguments, &sets.items[i]->table);
     library_close(library);
@@ -66,7 +77,7 @@ static ExitStatus run(const Arguments *arguments)
 
 const Command list_command = {
     .name = "list",
-    .summary = "List the patterns of a database",
+    .summary = "List the patterns or the joseki of a database",
     .examples = "katachi list --tag tesuji\n"
                 "katachi list --db tesuji.kdb --json",
     .options =
@@ -74,7 +85,7 @@ const Command list_command = {
             OPTION_DB,
             OPTION_NAME,
             OPTION_TAG,
-            {"segment", OPTION_CHOICE, "library|guides|mined|playout|derived",
+            {"segment", OPTION_CHOICE, "library|guides|mined|playout|derived|joseki",
              .help = "which patterns (default: library)"},
             OPTION_JSON,
             {0},

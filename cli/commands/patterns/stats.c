@@ -144,6 +144,7 @@ static ExitStatus run(const Arguments *arguments)
     OpenSources sources;
     FinderOptions options = selection_options(arguments);
     bool ok = sources_open(&sources, arguments->operands, 1, &error) &&
+              sources_try_joseki(&sources, arguments, NULL, LINE_AS_MOVES, &error) &&
               selection_check(arguments, options.segments, sources.library, &error) &&
               sources_narrow(&sources, &options, &error) &&
               report_usage(arguments, sources.library, referee, &error);
