@@ -1,5 +1,7 @@
 #include "runtime/board/blocks.h"
 
+#include "runtime/board/eye_rules.h"
+
 int block_list_liberties(const Board *board, Point stone, Point *liberties, int most)
 {
     int wanted = MIN(most, block_liberties(board, stone));
@@ -128,5 +130,5 @@ bool point_is_eye(const Board *board, Color color, Point point)
         opposing += there == opponent(color);
         on_edge |= there == OFF_BOARD;
     }
-    return opposing + on_edge < 2;
+    return !diagonals_spoil_eye(opposing, on_edge);
 }

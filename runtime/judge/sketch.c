@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "runtime/board/eye_rules.h"
 #include "runtime/tactics/ladder.h"
 
 /* The constants below were set by hand; no tuning run stands behind them. */
@@ -94,7 +95,7 @@ static bool is_eye_point(const Sketch *sketch, Point point)
         spoilers += colors[point + DIAGONAL_STEPS[i]] == opponent(sketch->zones[point]);
         on_edge |= colors[point + DIAGONAL_STEPS[i]] == OFF_BOARD;
     }
-    return spoilers + on_edge < 2;
+    return !diagonals_spoil_eye(spoilers, on_edge);
 }
 
 /* Of the connected piece of room around `first`, which is added to `seen`. */

@@ -9,7 +9,8 @@ typedef enum { EYE_FALSE, EYE_HALF, EYE_TRUE } EyeKind;
 static EyeKind eye_kind(const Board *board, Color color, Point point, const PointSet *harmless,
                         Point *vital)
 {
-    int taken = point_line(board->size, point) == 1;
+    bool on_edge = point_line(board->size, point) == 1;
+    int taken = 0;
     int open = 0;
     for (int i = 0; i < 4; i++) {
         Point corner = point + DIAGONAL_STEPS[i];
@@ -22,37 +23,22 @@ static EyeKind eye_kind(const Board *board, Color color, Point point, const Poin
             *vital = corner;
         }
     }
-    /* The opponent needs two, and gets every other open diagonal. */
-    return taken + open / 2 >= 2 ? EYE_FALSE : taken + (open + 1) / 2 >= 2 ? EYE_HALF : EYE_TRUE;
-}
-
-static int neighbours_in(const PointSet *set, Point point)
-{
-    int count = 0;
-    FOR_EACH_NEIGHBOUR (next, point)
-        count += set_has(set, next);
-    return count;
-}
-
-static bool completes_square(const PointSet *shape, Point point)
-{
-    for (int dy = -STRIDE; dy <= STRIDE; dy += 2 * STRIDE)
-        for (int dx = -1; dx <= 1; dx += 2)
-            if (set_has(shape, point + dx) && set_has(shape, point + dy) &&
-                set_has(shape, point + dx + dy))
-                return true;
-    return false;
+    /* The opponent gets every other open diagonal. */
+    if (diagonals_spoil_eye(taken + open / 2, on_edge))
+        return EYE_FALSE;
+    return diagonals_spoil_eye(taken + (open + 1) / 2, on_edge) ? EYE_HALF : EYE_TRUE;
 }
 
 Point nakade_point(const PointSet *shape)
 {
-    int size = set_count(shape);
-    if (size > LARGEST_NAKADE)
-        return NO_POINT;
-    FOR_EACH_IN_SET (point, shape)
-        if (1 + neighbours_in(shape, point) + completes_square(shape, point) == size)
-            return point;
-    return NO_POINT;
+    Point points[LARGEST_NAKADE];
+    int count = 0;
+    FOR_EACH_IN_SET (point, shape) {
+        if (count == LARGEST_NAKADE)
+            return NO_POINT;
+        points[count++] = point;
+    }
+    return count ? nakade_middle(points, count) : NO_POINT;
 }
 
 /* A space with no false point in it. */
@@ -64,8 +50,8 @@ static Eyes eyes_of_shape(const Board *board, const PointSet *shape)
     Point vital = nakade_point(shape);
     if (!vital)
         return (Eyes){2, 2, NO_POINT};
-    bool square = size == 4 && completes_square(shape, vital);
-    return square || board_at(board, vital) != EMPTY ? (Eyes){1, 1, NO_POINT} : (Eyes){1, 2, vital};
+    return vital == PASS || board_at(board, vital) != EMPTY ? (Eyes){1, 1, NO_POINT}
+                                                            : (Eyes){1, 2, vital};
 }
 
 /* Points on the rim of a space can be pushed in from outside, and then hold no eye. */

@@ -4,8 +4,9 @@
 #define RUNTIME_LIFE_EYES_H
 
 #include "runtime/board/board.h"
+#include "runtime/board/eye_rules.h"
 
-enum { LARGEST_NAKADE = 6, EYES_TO_LIVE = 2 };
+enum { EYES_TO_LIVE = 2 };
 
 /* How many eyes there are if the opponent moves first, and if their owner does; at most two. */
 typedef struct {
@@ -13,12 +14,7 @@ typedef struct {
     Point vital; /* where both want to play, or NO_POINT */
 } Eyes;
 
-/* The point from which one stone reduces the shape to a single eye, or NO_POINT if it has none.
- *
- *                   .         . .        .         . .
- *     . * .       . * .       . * .    . * .       . * .
- *                                        .           .
- */
+/* nakade_middle, for a set. */
 Point nakade_point(const PointSet *shape);
 
 /* What spaces are worth to `color`. They may hold opposing stones, taken to be dead. Two chances of

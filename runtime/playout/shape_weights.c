@@ -1,6 +1,7 @@
 /* From the database's playout patterns to the weights that playouts draw by. */
 #include <string.h>
 
+#include "runtime/board/eye_rules.h"
 #include "runtime/playout/playout.h"
 
 /* The patterns tell what professionals play, who cut and dive in only when they have read it out.
@@ -69,9 +70,8 @@ static bool black_may_play(uint32_t cells, uint32_t ataris)
         breathes |= there == EMPTY || there == (atari ? WHITE : BLACK);
         enclosed &= there == OFF_BOARD || (there == BLACK && !atari);
     }
-    int spoilers = __builtin_popcount(shape_cells(cells, WHITE) & SHAPE_CORNERS) +
-                   (shape_cells(cells, OFF_BOARD) != 0);
-    return breathes && !(enclosed && spoilers < 2);
+    int opposing = __builtin_popcount(shape_cells(cells, WHITE) & SHAPE_CORNERS);
+    return breathes && (!enclosed || diagonals_spoil_eye(opposing, shape_cells(cells, OFF_BOARD)));
 }
 
 void shape_weights_fill(ShapeWeights *table, const uint16_t *for_black)

@@ -1,5 +1,7 @@
 #include "runtime/playout/tactics.h"
 
+#include "runtime/board/eye_rules.h"
+
 /* The odds below were set by hand, and adjusted to lower a playout's error in the result over the
  * last 60 moves of 150 professional games. */
 
@@ -8,7 +10,7 @@ static const float RESCUE_BY_CAPTURE = 30, ESCAPE = 16, NARROW_ESCAPE = 4, CAPTU
                    VITAL_POINT = 10, COUNTER_ATTACK = 2.5F, GAIN_LIBERTIES = 0.4F,
                    DEADLY_ATARI = 0.5F, FILL_LIBERTY = 0.25F;
 
-enum { LARGEST_DEAD_SHAPE = 6, MOST_RIVALS = 8, SMALLEST_RACER = 3, LARGEST_RACER = 24 };
+enum { MOST_RIVALS = 8, SMALLEST_RACER = 3, LARGEST_RACER = 24 };
 
 static inline void add_urgent(UrgentMoves *urgent, Point point, float odds)
 {
@@ -186,32 +188,10 @@ static void race(const QuickBoard *board, Block block, UrgentMoves *urgent)
     }
 }
 
-/* The middle of a shape that gives only one eye, or NO_POINT: three points, the pyramid, the bulky
- * and crossed fives and the rabbity six. The square four, which has no middle, gives PASS. */
-static Point dead_shape_middle(const Point *points, int count)
-{
-    int links = 0, most = 0;
-    Point middle = NO_POINT;
-    for (int i = 0; i < count; i++) {
-        int degree = 0;
-        for (int j = 0; j < count; j++)
-            degree += adjacent(points[i], points[j]);
-        links += degree;
-        if (degree > most) {
-            most = degree;
-            middle = points[i];
-        }
-    }
-    bool has_square = links / 2 == count;
-    if (most == count - 1 || (has_square && count > 4 && most == count - 2))
-        return middle;
-    return has_square && count == 4 ? PASS : NO_POINT;
-}
-
 /* The vital point of the eye space at `first`, if the opponent alone encloses it. */
 static Point vital_point(const QuickBoard *board, Point first)
 {
-    Point space[LARGEST_DEAD_SHAPE] = {first};
+    Point space[LARGEST_NAKADE] = {first};
     int count = 1;
     for (int i = 0; i < count; i++) {
         if (quick_sides(board, space[i], board->to_move))
@@ -219,12 +199,12 @@ static Point vital_point(const QuickBoard *board, Point first)
         FOR_EACH_CELL (next, space[i], quick_sides(board, space[i], EMPTY)) {
             if (listed(space, count, next))
                 continue;
-            if (count == LARGEST_DEAD_SHAPE)
+            if (count == LARGEST_NAKADE)
                 return NO_POINT;
             space[count++] = next;
         }
     }
-    return count < 3 ? NO_POINT : dead_shape_middle(space, count);
+    return count < 3 ? NO_POINT : nakade_middle(space, count);
 }
 
 static void spoil_eyes(const QuickBoard *board, Point last, UrgentMoves *urgent)
@@ -272,14 +252,14 @@ void find_urgent_moves(const QuickBoard *board, UrgentMoves *urgent)
 }
 
 /* The stones that a move would join into one block, or 0 if they are too many for a dead shape. */
-static int joined_stones(const QuickBoard *board, Point point, Point stones[LARGEST_DEAD_SHAPE])
+static int joined_stones(const QuickBoard *board, Point point, Point stones[LARGEST_NAKADE])
 {
     int count = 0;
     stones[count++] = point;
     FOR_EACH_NEIGHBOUR (next, point) {
         if (board->colors[next] != board->to_move || listed(stones, count, next))
             continue;
-        if (count + quick_stones(board, next) > LARGEST_DEAD_SHAPE)
+        if (count + quick_stones(board, next) > LARGEST_NAKADE)
             return 0;
         for (Point stone = next; !listed(stones, count, stone); stone = board->points[stone].next)
             stones[count++] = stone;
@@ -326,9 +306,9 @@ bool is_wasteful(const QuickBoard *board, Point point)
     FOR_EACH_NEIGHBOUR (next, point)
         if (board->colors[next] == opponent(board->to_move) && quick_liberties(board, next) == 1)
             return false;
-    Point stones[LARGEST_DEAD_SHAPE];
+    Point stones[LARGEST_NAKADE];
     int count = joined_stones(board, point, stones);
-    if (count == 0 || !dead_shape_middle(stones, count))
+    if (count == 0 || !nakade_middle(stones, count))
         return true;
     return !squeezes(board, point, liberties[0], count == 2 ? 2 : 1);
 }
