@@ -200,12 +200,24 @@ static bool wins_after(Replayed *line, Point theirs, Point ours)
     return wins && reading_guess(&after) != RESULT_WORKS;
 }
 
+/* An atari, or a stone put in atari, only forces its answer. */
+static bool gives_atari(const Board *board, Point move)
+{
+    bool atari = false;
+    FOR_EACH_NEIGHBOUR (next, move)
+        atari |= board_at(board, next) == opponent(board_at(board, move)) &&
+                 block_liberties(board, next) == 1;
+    return atari || block_liberties(board, move) == 1;
+}
+
 static Technique find_miai(Replayed *line)
 {
     const Point *moves = line->answer->line;
     bool apart = line->answer->line_length >= 3 && moves[1] > PASS && moves[2] > PASS &&
                  moves[1] != moves[2];
-    if (line->winner == line->reading->starter && apart && wins_after(line, moves[1], moves[2]) &&
+    if (line->winner == line->reading->starter && apart && go_to(line, 1) &&
+        !gives_atari(line->board, moves[0]) && board_at(line->board, moves[1]) == EMPTY &&
+        board_at(line->board, moves[2]) == EMPTY && wins_after(line, moves[1], moves[2]) &&
         wins_after(line, moves[2], moves[1]))
         return (Technique){TECHNIQUE_MIAI, {moves[1], moves[2]}};
     return (Technique){0};
