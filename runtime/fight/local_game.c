@@ -4,18 +4,22 @@
 #include <string.h>
 
 #include "runtime/board/blocks.h"
+#include "runtime/fight/move_list.h"
 #include "runtime/fight/zone.h"
 #include "runtime/search/best_first.h"
 #include "runtime/tactics/ladder.h"
 
-FightRules rules_of_target(const Target *target, const PointSet *zone, BoardSize size)
+FightRules rules_of_target(const Target *target, const PointSet *zone, const Board *board)
 {
-    return (FightRules){.side = target->owner,
+    FightRules rules = {.side = target->owner,
                         .target_count = 1,
                         .targets = {*target},
                         .met = {false, true},
                         .zone = *zone,
-                        .limit = set_of_board(size)};
+                        .limit = set_of_board(board->size)};
+    if (target->kind == TARGET_GROUP)
+        rules.barren[target->owner] = barren_edge(board, target->owner);
+    return rules;
 }
 
 static int threats_of(const LocalGame *local, Color color)
@@ -341,16 +345,22 @@ bool local_game_allows(const LocalGame *local, Point move)
 static void list_moves(void *state, Choices *choices)
 {
     const LocalGame *local = state;
+    const FightRules *rules = local->rules;
+    Color mover = local->board->state.to_move;
     PointSet points = local->playable;
-    if (local->board->state.to_move == local->starter)
-        set_subtract(&points, &local->rules->forbidden);
+    if (mover == local->starter)
+        set_subtract(&points, &rules->forbidden);
     if (local->may_pass)
         set_add(&points, PASS);
+    PointSet barren = rules->barren[mover];
+    set_subtract(&barren, &rules->zone);
     FOR_EACH_IN_SET (point, &points)
-        if (local_game_allows(local, point))
+        if (local_game_allows(local, point) &&
+            !(set_has(&barren, point) && is_idle_crawl(local->board, point)))
             choices->items[choices->count++] =
                 (Choice){.move = (int16_t)point, .priority = local->priorities[point]};
-    choices->caveats = local->rules->closed ? 0 : CAVEAT_PRUNED;
+    merge_like_liberties(local->board, choices);
+    choices->caveats = rules->closed ? 0 : CAVEAT_PRUNED;
 }
 
 static uint64_t hash_set(uint64_t hash, const PointSet *set)

@@ -25,11 +25,12 @@ typedef struct {
     PointSet zone;
     PointSet limit;     /* nobody plays outside it */
     PointSet forbidden; /* to the side that starts */
+    PointSet barren[3]; /* for a group's owner: where he may not crawl out of the zone */
     bool closed;        /* no move outside the zone can matter */
 } FightRules;
 
 /* The rules for one target, which its owner is taken to want. */
-FightRules rules_of_target(const Target *target, const PointSet *zone, BoardSize size);
+FightRules rules_of_target(const Target *target, const PointSet *zone, const Board *board);
 /* Who wins if neither side plays. */
 Color rules_waiting_winner(const FightRules *rules);
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "runtime/board/blocks.h"
+#include "runtime/life/groups.h"
 
 /* Set by hand. */
 enum {
@@ -18,7 +19,12 @@ enum {
 };
 
 typedef struct {
-    int liberty_cost; /* of entering an opposing block, for each liberty but its last */
+    int liberty_cost; /* of entering a foreign block, for each liberty but its last */
+    PointSet foreign; /* the opposing stones, and any friends that lie behind them */
+} Terrain;
+
+typedef struct {
+    Terrain terrain;
     uint8_t to[GRID_POINTS];
 } Distances;
 
@@ -33,18 +39,19 @@ static void reach_block(Distances *distances, PointSet *waiting, const Board *bo
     }
 }
 
-static void step(Distances *distances, PointSet *waiting, const Board *board, Color color,
-                 Point from, Point to)
+static void step(Distances *distances, PointSet *waiting, const Board *board, Point from, Point to)
 {
+    const Terrain *terrain = &distances->terrain;
     Color there = board_at(board, to);
     int liberties = block_liberties(board, to);
     int distance = distances->to[from];
-    if (there == opponent(color))
-        distance += distances->liberty_cost * MAX(liberties - 1, 0);
+    bool foreign = set_has(&terrain->foreign, to);
+    if (foreign)
+        distance += terrain->liberty_cost * MAX(liberties - 1, 0);
     else
         distance += there == EMPTY ? MOVE_COST : 1;
     if (there == OFF_BOARD || distance > FARTHEST || distance >= distances->to[to] ||
-        (there == opponent(color) && liberties > WEAK_LIBERTIES))
+        (foreign && liberties > WEAK_LIBERTIES))
         return;
     if (there != EMPTY && liberties <= WEAK_LIBERTIES) {
         reach_block(distances, waiting, board, to, distance);
@@ -58,7 +65,6 @@ static void step(Distances *distances, PointSet *waiting, const Board *board, Co
 static void measure(Distances *distances, const Board *board, const PointSet *from, int limit)
 {
     PointSet waiting[FARTHEST + 1] = {*from};
-    Color color = board_at(board, set_next(from, NO_POINT));
     memset(distances->to, UNREACHED, sizeof distances->to);
     FOR_EACH_IN_SET (stone, from)
         distances->to[stone] = 0;
@@ -67,7 +73,7 @@ static void measure(Distances *distances, const Board *board, const PointSet *fr
             set_remove(&waiting[distance], point);
             if (distances->to[point] == distance)
                 FOR_EACH_NEIGHBOUR (next, point)
-                    step(distances, waiting, board, color, point, next);
+                    step(distances, waiting, board, point, next);
         }
     }
 }
@@ -125,11 +131,31 @@ static PointSet all_but(const Board *board, const PointSet *points)
     return rest;
 }
 
+static Terrain plain_terrain(const Board *board, Color color, int liberty_cost)
+{
+    return (Terrain){liberty_cost, .foreign = board->points[opponent(color)]};
+}
+
+PointSet barren_edge(const Board *board, Color color)
+{
+    PointSet sides[3] = {[BLACK] = board->points[BLACK], [WHITE] = board->points[WHITE]};
+    PointSet near = set_dilate(&sides[color], &board->points[EMPTY]);
+    near = set_dilate(&near, &board->points[EMPTY]);
+    share_by_distance(sides, &board->points[EMPTY], 2);
+    set_subtract(&near, &sides[opponent(color)]);
+    PointSet barren = board->points[EMPTY];
+    set_subtract(&barren, &near);
+    FOR_EACH_IN_SET (point, &barren)
+        if (point_line(board->size, point) > 1)
+            set_remove(&barren, point);
+    return barren;
+}
+
 static PointSet zone_of_stones(const Board *board, const PointSet *stones, int reach,
-                               int liberty_cost)
+                               Terrain terrain)
 {
     Distances distances;
-    distances.liberty_cost = liberty_cost;
+    distances.terrain = terrain;
     measure(&distances, board, stones, reach * MOVE_COST + 1);
     return nearest(&distances, board, MOVE_COST, reach * MOVE_COST + 1);
 }
@@ -139,17 +165,25 @@ static PointSet zone_of_group(const Target *target, const Board *board, int reac
 {
     Color other = opponent(target->owner);
     PointSet stones = target_stones(target, board);
-    PointSet zone = zone_of_stones(board, &stones, reach, WALL_LIBERTY_COST);
+    Terrain terrain = plain_terrain(board, target->owner, UNREACHED);
+    PointSet inside = zone_of_stones(board, &stones, reach, terrain);
+    /* Friends beyond the wall matter only as stones that it might capture. */
+    PointSet near = set_flood(&inside, &board->points[target->owner]);
+    terrain.foreign = all_but(board, &near);
+    set_subtract(&terrain.foreign, &board->points[EMPTY]);
+    terrain.liberty_cost = WALL_LIBERTY_COST;
+    PointSet zone = zone_of_stones(board, &stones, reach, terrain);
+    set_unite(&zone, &inside);
     if (target->b && board_at(board, target->b) == other) {
         PointSet rival = block_stone_set(board, target->b);
-        PointSet around = zone_of_stones(board, &rival, MAX(reach - 2, 2), WALL_LIBERTY_COST);
+        PointSet around = zone_of_stones(board, &rival, MAX(reach - 2, 2),
+                                         plain_terrain(board, other, WALL_LIBERTY_COST));
         set_unite(&zone, &around);
     }
     /* Opposing neighbours that are shut in themselves make a capturing race. */
     PointSet open = all_but(board, &board->points[target->owner]);
     add_enclosures(&zone, board, set_dilate(&stones, &board->points[other]), &open,
                    LARGEST_RIVAL_ROOM, examined);
-    PointSet inside = zone;
     set_subtract(&inside, &board->points[other]);
     open = all_but(board, &board->points[other]);
     set_subtract(&open, &zone);
@@ -163,7 +197,7 @@ static PointSet zone_of_link(const Target *target, const Board *board, int reach
     PointSet ends[2] = {block_stone_set(board, target->a), block_stone_set(board, target->b)};
     Distances from[2];
     for (int end = 0; end < 2; end++) {
-        from[end].liberty_cost = MOVE_COST;
+        from[end].terrain = plain_terrain(board, target->owner, MOVE_COST);
         measure(&from[end], board, &ends[end], FARTHEST);
     }
     Distances by_way_of;
@@ -189,10 +223,11 @@ static PointSet zone_of_link(const Target *target, const Board *board, int reach
 PointSet zone_around(const Target *target, const Board *board, int reach, PointSet *examined)
 {
     PointSet stones = target_stones(target, board);
-    PointSet zone = target->kind == TARGET_LINK ? zone_of_link(target, board, reach, examined)
-                    : target->kind == TARGET_GROUP
-                        ? zone_of_group(target, board, reach, examined)
-                        : zone_of_stones(board, &stones, reach, MOVE_COST);
+    PointSet zone =
+        target->kind == TARGET_LINK ? zone_of_link(target, board, reach, examined)
+        : target->kind == TARGET_GROUP
+            ? zone_of_group(target, board, reach, examined)
+            : zone_of_stones(board, &stones, reach, plain_terrain(board, target->owner, MOVE_COST));
     set_unite(examined, &zone);
     return zone;
 }

@@ -11,6 +11,10 @@
  * which the zone depends. */
 PointSet zone_around(const Target *target, const Board *board, int reach, PointSet *examined);
 
+/* The empty points of the first line that are far from this colour's stones, or nearer to the
+ * opponent's. */
+PointSet barren_edge(const Board *board, Color color);
+
 /* The empty points that may be played now: those of the zone, the target's liberties and their
  * neighbours, and the liberties of the blocks in or beside the zone that are down to two. */
 PointSet zone_playable(const PointSet *zone, const Target *target, const Board *board);

@@ -5,7 +5,10 @@
 #include "runtime/board/blocks.h"
 
 /* An enclosed space any larger is territory in which the opponent may yet live. */
-enum { LARGEST_EYE_SPACE = 9, FEWEST_IN_A_GROUP = 4 };
+enum { LARGEST_EYE_SPACE = 9 };
+/* Friends that are shut in with less room than this share their fate, unless one is less than a
+ * fourth of them. Chosen on half of the regression questions. */
+enum { OPEN_ROOM = 20, SMALLEST_SHARE = 4, FEWEST_IN_A_GROUP = 4 };
 
 void share_by_distance(PointSet sides[3], const PointSet *open, int reach)
 {
@@ -116,26 +119,67 @@ Group group_of(const Board *board, Point stone)
     return grow_group(board, stone, &board->points[color], &room[color]);
 }
 
+/* The stones, with the friends that they reach by way of `room`, which is left with what they
+ * crossed. It stops once that is `most` points. */
+static PointSet spread_through(const Board *board, PointSet stones, PointSet *room, int most)
+{
+    const PointSet *friends = &board->points[board_at(board, set_next(&stones, NO_POINT))];
+    PointSet crossed = {0};
+    for (int before = -1, count = 0; count != before && count < most;) {
+        set_unite(&crossed, &stones);
+        crossed = set_dilate(&crossed, room);
+        PointSet met = set_dilate(&crossed, friends);
+        FOR_EACH_IN_SET (friend, &met)
+            if (!set_has(&stones, friend))
+                add_linked(board, friend, &stones);
+        before = count;
+        count = set_count(&crossed);
+    }
+    *room = crossed;
+    return stones;
+}
+
+static void add_surroundings(PointSet *set, const Board *board, PointSet points)
+{
+    PointSet whole = set_of_board(board->size);
+    points = set_dilate(&points, &whole);
+    points = set_dilate(&points, &whole);
+    set_unite(set, &points);
+}
+
+/* Whether the room is small, and leads to no more of the quiet points above the second line. */
+static bool is_shut_in(const Board *board, const PointSet *room, const PointSet *quiet)
+{
+    PointSet beyond = set_dilate(room, quiet);
+    set_subtract(&beyond, room);
+    FOR_EACH_IN_SET (point, &beyond)
+        if (point_line(board->size, point) > 2)
+            return false;
+    return set_count(room) < OPEN_ROOM;
+}
+
 PointSet group_stones(const Board *board, Point stone, PointSet *examined)
 {
     Color color = board_at(board, stone);
-    PointSet stones = linked_stones(board, stone);
-    PointSet sides[3] = {[BLACK] = board->points[BLACK], [WHITE] = board->points[WHITE]};
-    share_by_distance(sides, &board->points[EMPTY], 1);
-    /* So few stones would only be a tail of the friends with whom they share room. */
-    if (set_count(&stones) < FEWEST_IN_A_GROUP && block_liberties(board, stone) > 1) {
-        PointSet own = board->points[color];
-        set_unite(&own, &sides[color]);
-        PointSet friends = set_flood(&stones, &own);
-        set_intersect(&friends, &board->points[color]);
-        FOR_EACH_IN_SET (friend, &friends)
-            if (!set_has(&stones, friend))
-                add_linked(board, friend, &stones);
-    }
-    PointSet whole = set_of_board(board->size);
-    PointSet near = set_dilate(&stones, &whole);
-    near = set_dilate(&near, &whole);
-    set_unite(examined, &near);
+    PointSet linked = linked_stones(board, stone);
+    int count = set_count(&linked);
+    PointSet quiet = board->points[EMPTY];
+    PointSet contested = set_dilate(&board->points[opponent(color)], &quiet);
+    set_subtract(&quiet, &contested);
+    PointSet liberties = set_dilate(&board->points[color], &quiet);
+    PointSet room = set_dilate(&liberties, &quiet);
+    PointSet stones = spread_through(board, linked, &room, OPEN_ROOM);
+    bool together =
+        is_shut_in(board, &room, &quiet) && set_count(&stones) <= SMALLEST_SHARE * count;
+    set_unite(&room, &stones);
+    add_surroundings(examined, board, room);
+    if (together)
+        return stones;
+    /* So few stones would only be a tail of the friends with whom they share liberties. */
+    if (count >= FEWEST_IN_A_GROUP || block_liberties(board, stone) == 1)
+        return linked;
+    stones = spread_through(board, linked, &liberties, MAX_BOARD_AREA);
+    add_surroundings(examined, board, stones);
     return stones;
 }
 

@@ -32,8 +32,8 @@ static inline const Group *group_at(const Groups *groups, Point point)
 
 /* The one group with this stone, as groups_find gives it. */
 Group group_of(const Board *board, Point stone);
-/* The stones that live or die with this one: those linked to it, and if they are few, the friends
- * with whom they share room. `examined` gains the points looked at. */
+/* The stones that live or die with this one: those linked to it, and if they are few or shut in,
+ * the friends with whom they share room. `examined` gains the points looked at. */
 PointSet group_stones(const Board *board, Point stone, PointSet *examined);
 
 /* The block and those joined to it by links that need no reading: two shared liberties, or one on

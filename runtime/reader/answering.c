@@ -8,6 +8,8 @@
 /* Chosen on half of the regression questions. The other numbers here are set by hand. */
 static const float READ_OUT_CERTAINTY = 6.5F, BRIEF_CERTAINTY = 3.5F, BRIEF_DOUBT = 0.17F;
 
+enum { SPARE_VISITS = 500 };
+
 float certainty_to_read_out(const Reader *reader)
 {
     return reader->steering.brief || reader->hasty ? BRIEF_CERTAINTY : READ_OUT_CERTAINTY;
@@ -35,9 +37,14 @@ static void seek(Reading *reading, Allowance *allowance)
         reading_advance(reading, allowance, INFINITY);
         return;
     }
-    if (reading_advance(reading, allowance, certainty) && reading->rules->closed &&
-        !reader->hasty && !reader->steering.brief)
+    if (!reading_advance(reading, allowance, certainty) || reader->hasty || reader->steering.brief)
+        return;
+    /* The network has blind spots, so spare budget goes on less likely moves. */
+    if (reading->rules->closed)
         reading_advance_by_share(reading, allowance, 0.5, INFINITY);
+    else if (allowance->visits > SPARE_VISITS)
+        reading_advance_by_share(reading, allowance, 0.5, 2 * certainty);
+    reading_advance(reading, allowance, certainty);
 }
 
 /* The starter's best move or his most stubborn; PASS if he has won already; or NO_POINT. */

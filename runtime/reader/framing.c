@@ -32,6 +32,8 @@ static void add_targets(FightRules *rules, const Board *board, const Goal *goal,
     if (goal_concerns_life(goal)) {
         PointSet stones = group_stones(board, goal->a, examined);
         bool has_rival = goal->b > PASS && goal->b < GRID_POINTS && block_at(board, goal->b);
+        Color owner = board_at(board, goal->a);
+        rules->barren[owner] = barren_edge(board, owner);
         *target = target_of_group(board, goal->a, &stones, has_rival ? goal->b : NO_POINT);
     } else if (goal_is_link(goal)) {
         *target = target_of_link(board, goal->a, goal->b);

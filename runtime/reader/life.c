@@ -21,15 +21,14 @@ GroupStatus life_status(Reader *reader, Board *board, Point stone)
     return status;
 }
 
-/* A race takes up to three readings. They share a budget that is given, and otherwise each gets
- * twice the usual one, since races are long. */
+/* A race takes up to three readings. Each gets half of the budget. */
 static Answer read_in_race(Reader *reader, Board *board, const Goal *goal, Color starter)
 {
     Budget *budget = &reader_steering(reader)->budget;
     Budget given = *budget;
-    *budget = given.nodes || given.seconds > 0
-                  ? (Budget){(given.nodes + 1) / 2, given.seconds / 2}
-                  : (Budget){.nodes = 2 * reader_usual_nodes(reader, goal)};
+    uint64_t nodes =
+        given.nodes || given.seconds > 0 ? given.nodes : reader_usual_nodes(reader, goal);
+    *budget = (Budget){(nodes + 1) / 2, given.seconds / 2};
     Answer answer = reader_read(reader, board, goal, starter);
     *budget = given;
     return answer;
@@ -53,14 +52,10 @@ Race life_race(Reader *reader, Board *board, Point own, Point other)
     Goal kill = {GOAL_KILL, other, .b = own};
     Goal live = {GOAL_LIVE, own, .b = other};
     Goal both = {GOAL_AND, .left = &live, .right = &kill};
-    /* Stones that are given up to win the race are not lost. */
-    Goal either = {GOAL_OR, .left = &live, .right = &kill};
-    bool is_nakade = is_in_an_eye(board, other);
-    const Goal *attack = is_nakade ? &both : &kill;
-    const Goal *defence = is_nakade ? &live : &either;
+    const Goal *attack = is_in_an_eye(board, other) ? &both : &kill;
     Race race = {.attack = read_in_race(reader, board, attack, mover), .move = PASS};
     if (race.attack.guess != RESULT_WORKS)
-        race.defence = read_in_race(reader, board, defence, mover);
+        race.defence = read_in_race(reader, board, &live, mover);
     if (race.defence.guess < race.attack.guess)
         race.defence = race.attack;
     bool attacks = race.attack.guess > RESULT_FAILS;
@@ -69,8 +64,7 @@ Race life_race(Reader *reader, Board *board, Point own, Point other)
         return race;
     /* The worse ko may still be a ko after a pass, but is then a step further off. */
     if (best->guess == RESULT_KO_SECOND ||
-        read_in_race(reader, board, attacks ? attack : defence, opponent(mover)).guess <
-            best->guess)
+        read_in_race(reader, board, attacks ? attack : &live, opponent(mover)).result < best->guess)
         race.move = best->move;
     return race;
 }

@@ -5,6 +5,9 @@
 #include "runtime/reader/reader.h"
 #include "runtime/reader/reader_state.h"
 
+/* A word inside `deeply` gets so many times the usual budget. */
+enum { DEEP_READING = 8 };
+
 static uint64_t goal_hash(const Goal *goal)
 {
     if (goal_is_compound(goal))
@@ -16,8 +19,10 @@ static Answer read_unsteered(Reader *reader, Board *board, const Goal *goal, Col
                              bool brief, bool line)
 {
     Steering steering = reader->steering;
-    reader->steering =
-        (Steering){.budget.nodes = brief ? 0 : SOLVE_NODES, .brief = brief, .want_line = line};
+    reader->steering = (Steering){0};
+    uint64_t usual = reader_usual_nodes(reader, goal);
+    reader->steering = (Steering){
+        .budget.nodes = brief ? 0 : DEEP_READING * usual, .brief = brief, .want_line = line};
     Answer answer = reader_read(reader, board, goal, starter);
     reader->steering = steering;
     return answer;

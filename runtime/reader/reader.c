@@ -3,8 +3,6 @@
 #include "runtime/base/self_check.h"
 #include "runtime/board/recount.h"
 #include "runtime/reader/answering.h"
-#include "runtime/reader/sampler/sampling.h"
-#include "runtime/reader/sampler/study.h"
 
 Reader *reader_new(size_t megabytes)
 {
@@ -13,9 +11,8 @@ Reader *reader_new(size_t megabytes)
         return NULL;
     size_t memory = MIN(megabytes ? megabytes : READER_DEFAULT_MEGABYTES, SIZE_MAX >> 20) << 20;
     reader->evaluator.memory = memory / 8;
-    reader->sampler_memory = memory * 3 / 8;
     /* The tree's arrays grow by doubling. */
-    reader->search = best_first_new(memory / 4);
+    reader->search = best_first_new(memory * 7 / 16);
     if (reader->search)
         return reader;
     free(reader);
@@ -28,8 +25,6 @@ static void forget_knowledge(Reader *reader)
     fight_model_free(reader->model);
     evaluator_forget(&reader->evaluator);
     cache_free(&reader->cache);
-    study_free(reader->study);
-    reader->study = NULL;
 }
 
 void reader_free(Reader *reader)
@@ -78,7 +73,7 @@ Steering *reader_steering(Reader *reader)
 uint64_t reader_usual_nodes(const Reader *reader, const Goal *goal)
 {
     if (goal_concerns_life(goal))
-        return reader->steering.brief ? 3200 : 190000;
+        return reader->steering.brief ? 3200 : 80000;
     if (reader->steering.brief)
         return 1280;
     return goal_is_compound(goal) ? 16000 : goal_is_link(goal) ? 4400 : 6000;
@@ -88,18 +83,10 @@ Answer reader_read(Reader *reader, Board *board, const Goal *goal, Color starter
 {
     if (!goal_side(goal, board) || !is_stone(starter))
         return (Answer){0};
-    Budget budget = reader->steering.budget;
-    if (!budget.nodes && budget.seconds <= 0)
-        budget.nodes = reader_usual_nodes(reader, goal);
+    Allowance allowance = allowance_of(reader->steering.budget, reader_usual_nodes(reader, goal));
     BoardCheckpoint before = board_checkpoint(board);
-    bool samples =
-        goal_concerns_life(goal) && !reader->steering.brief && !reader->steering.every_move;
-    Answer answer;
-    if (!samples || !sample_goal(reader, board, goal, starter, budget, &answer)) {
-        Allowance allowance = allowance_of(budget, 0);
-        best_first_clear(reader->search);
-        answer = answer_goal(reader, board, goal, starter, &allowance);
-    }
+    best_first_clear(reader->search);
+    Answer answer = answer_goal(reader, board, goal, starter, &allowance);
     SELF_CHECK(board_restore_fault(board, before));
     if (starter != goal_side(goal, board)) {
         answer.result = result_reversed(answer.result);

@@ -9,10 +9,8 @@
 struct Reader {
     BestFirst *search; /* cleared for each question, so that earlier ones never change its answer */
     Evaluator evaluator;
-    FightModel *model;     /* or NULL */
-    Library *library;      /* that the knowledge came from, or NULL */
-    struct Study *study;   /* of life and death; NULL until it is needed */
-    size_t sampler_memory; /* its share of the cap, in bytes */
+    FightModel *model; /* or NULL */
+    Library *library;  /* that the knowledge came from, or NULL */
     Steering steering;
     bool hasty; /* settle for the certainty of a brief reading */
     AnswerCache cache;

@@ -170,7 +170,8 @@ bool reading_advance(Reading *reading, Allowance *allowance, float certainty)
             return true;
         if (allowance_is_spent(allowance) || idle > 2)
             return false;
-        setting = win_open && (!loss_open || reading->spent[won] < reading->spent[won - 1])
+        /* Finding a better result matters more than confirming this one. */
+        setting = win_open && (!loss_open || 2 * reading->spent[won] < reading->spent[won - 1])
                       ? won
                       : won - 1;
         uint64_t visits = MIN(MAX(reading->spent[setting] / 3, SMALLEST_SLICE), allowance->visits);
@@ -219,6 +220,27 @@ float reading_doubt(const Reading *reading)
     float of_win = guess == RESULT_FAILS ? 0 : 1 - reading->outlooks[RESULT_WORKS - guess].chance;
     float of_loss = guess == RESULT_WORKS ? 0 : reading->outlooks[RESULT_WORKS - guess - 1].chance;
     return MAX(of_win, of_loss);
+}
+
+float reading_chance(const Reading *reading)
+{
+    const float ko_worth = 0.37F, first_ko_worth = 0.1F;
+    float harsh = reading->outlooks[THREATS_OTHER].chance;
+    float kind = reading->outlooks[THREATS_OWN].chance;
+    float even = reading->spent[THREATS_NONE] ? reading->outlooks[THREATS_NONE].chance : kind;
+    if (kind > harsh)
+        return harsh + ko_worth * (kind - harsh) +
+               first_ko_worth * (MIN(MAX(even, harsh), kind) - harsh);
+    /* The two disagree, and the one that was read more is believed more. */
+    float harsh_visits = (float)reading->outlooks[THREATS_OTHER].visits;
+    float kind_visits = (float)reading->outlooks[THREATS_OWN].visits;
+    return (harsh * harsh_visits + kind * kind_visits) / MAX(harsh_visits + kind_visits, 1);
+}
+
+uint64_t reading_visits(const Reading *reading)
+{
+    return reading->spent[THREATS_OTHER] + reading->spent[THREATS_NONE] +
+           reading->spent[THREATS_OWN];
 }
 
 ThreatSetting reading_setting(const Reading *reading)

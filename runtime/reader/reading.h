@@ -58,6 +58,9 @@ Result reading_guess(const Reading *reading);
 float reading_certainty(const Reading *reading);
 /* The search's own estimate of the chance that the guess is wrong. */
 float reading_doubt(const Reading *reading);
+/* The starter's chance, in which a ko counts as about half. */
+float reading_chance(const Reading *reading);
+uint64_t reading_visits(const Reading *reading);
 /* The game that shows the guess: the hardest that the starter wins, or else the kindest. */
 ThreatSetting reading_setting(const Reading *reading);
 /* Whether the guess rests on nothing that was left out or judged by eye. */

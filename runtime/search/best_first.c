@@ -5,8 +5,8 @@
 
 enum { VISITS_BETWEEN_CLOCKS = 16 };
 
-/* Chosen on half of the regression questions, where they made little difference. */
-static const float PUCT_C = 0.7F, FIRST_PLAY_REDUCTION = 0.25F;
+/* Chosen on half of the regression questions. */
+static const float PUCT_C = 0.7F, FIRST_PLAY_REDUCTION = 0.25F, FLAT_VISITS = 400;
 
 /* How certain a position's win, and its loss, must be to need no more search. */
 typedef struct {
@@ -25,6 +25,13 @@ static bool is_settled(const Outlook *outlook, Needs needs)
     return outlook->certainty >= needs.win || -outlook->certainty >= needs.loss;
 }
 
+/* The longer a position is searched, the less its priors are believed: a tesuji is by its nature
+ * an unlikely move. */
+static float flattened(float prior, float flattening)
+{
+    return prior + flattening * sqrtf(prior);
+}
+
 /* PUCT among the moves that are not yet refuted. A player who is winning needs only one move, and
  * so explores less. Gives 0 if the position has turned out to be settled. */
 static uint32_t select_edge(BestFirst *search, uint32_t index, Needs needs)
@@ -33,6 +40,7 @@ static uint32_t select_edge(BestFirst *search, uint32_t index, Needs needs)
     float chance = node->outlook.chance;
     float doubt = sqrtf(1 - chance + 0.01F);
     float exploration = PUCT_C * doubt * sqrtf((float)node->outlook.visits);
+    float flattening = MIN(sqrtf((float)node->outlook.visits / FLAT_VISITS), 1);
     uint32_t best = 0;
     float best_score = -INFINITY;
     for (uint32_t i = node->first_edge; i; i = search->edges.items[i].next) {
@@ -43,7 +51,8 @@ static uint32_t select_edge(BestFirst *search, uint32_t index, Needs needs)
                 return 0;
             continue;
         }
-        float score = 1 - child->chance + exploration * edge->prior / (float)(1 + edge->visits);
+        float score = 1 - child->chance +
+                      exploration * flattened(edge->prior, flattening) / (float)(1 + edge->visits);
         if (score > best_score) {
             best_score = score;
             best = i;
@@ -55,7 +64,7 @@ static uint32_t select_edge(BestFirst *search, uint32_t index, Needs needs)
     float prior = expf((float)search->moves.items[node->untried].log_prior / LOGIT_UNIT);
     float first_play =
         chance - FIRST_PLAY_REDUCTION * doubt * sqrtf(MAX(1 - node->untried_prior, 0));
-    if (first_play + exploration * prior > best_score)
+    if (first_play + exploration * flattened(prior, flattening) > best_score)
         return tree_widen(search, index, 0);
     return best;
 }

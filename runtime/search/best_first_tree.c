@@ -7,9 +7,9 @@
 
 enum { FEWEST_SLOTS = 128, LOWEST_LOG_PRIOR = -20 * LOGIT_UNIT };
 
-/* How fast a move loses weight as it falls behind the best. Chosen on half of the regression
- * questions. */
-static const float GAP_PENALTY = 1.5F;
+/* How fast a move loses weight as it falls behind the best, and the share of a certainty that
+ * counts toward the chance. Chosen on half of the regression questions. */
+static const float GAP_PENALTY = 1.5F, CERTAINTY_TRUST = 0.5F;
 
 BestFirst *best_first_new(size_t memory)
 {
@@ -267,5 +267,14 @@ void tree_back_up(const BestFirst *search, TreeNode *node)
         return;
     back_up_certainty(search, node);
     float certainty = node->outlook.certainty;
-    node->outlook.chance = isinf(certainty) ? (float)(certainty > 0) : back_up_chance(search, node);
+    if (isinf(certainty)) {
+        node->outlook.chance = (float)(certainty > 0);
+        return;
+    }
+    /* A settled line gets no more visits, so the mean would keep its first, wrong estimates. */
+    float mean = back_up_chance(search, node);
+    float bound = 1 / (1 + expf(-CERTAINTY_TRUST * certainty));
+    node->outlook.chance = certainty > 0   ? MAX(mean, bound)
+                           : certainty < 0 ? MIN(mean, bound)
+                                           : mean;
 }

@@ -1,19 +1,23 @@
 #include "runtime/solve/solve.h"
 
 #include "runtime/board/blocks.h"
-#include "runtime/reader/reader_state.h"
+#include "runtime/rank/ranker.h"
+#include "runtime/reader/answering.h"
 #include "runtime/solve/stakes.h"
 
 enum { NATURAL_MOVES = 3, TREE_STEPS = 2000 };
 
-/* Of the budget. */
-static const double MAIN_SHARE = 0.92;
-static const double ALTERNATIVES_SHARE = 0.06;
+/* Of what is left of the budget. */
+static const double STAKES_SHARE = 0.72, ANSWER_SHARE = 0.7, ALTERNATIVES_SHARE = 0.9;
 
 typedef struct {
-    Study *study;
-    const Goal *goal; /* NULL if it was worked out, and is at stake in the study */
+    Reader *reader;
+    Board *board;
+    const Goal *goal;
     Solution *solution;
+    Allowance allowance;
+    bool more_in_doubt;
+    float expected[GRID_POINTS]; /* how likely a professional is to play each point */
 } Task;
 
 static bool check_points(const Board *board, const Goal *goal, Error *error)
@@ -60,29 +64,39 @@ static void tidy_line(Answer *answer)
         answer->line_length--;
 }
 
-/* For the starter. */
-static Answer read_task(const Task *task, Budget budget)
+/* For the starter, on this share of what is left. It builds on all that the task has read. */
+static Answer read_task(Task *task, double share)
 {
-    Study *study = task->study;
-    Solution *solution = task->solution;
-    study->reader->steering.budget = budget;
-    Answer answer = task->goal
-                        ? reader_read(study->reader, study->board, task->goal, solution->starter)
-                        : study_read(study, budget);
-    if (task->goal && solution->side != solution->starter) {
-        answer.result = result_reversed(answer.result);
-        answer.guess = result_reversed(answer.guess);
-    }
-    solution->nodes += answer.nodes;
+    Allowance part = allowance_share(&task->allowance, share);
+    Answer answer =
+        answer_goal(task->reader, task->board, task->goal, task->solution->starter, &part);
+    allowance_charge(&task->allowance, part.spent);
     return answer;
+}
+
+/* Without a library nothing is expected. False without memory. */
+static bool rank_moves(Task *task, Error *error)
+{
+    if (!task->reader->library)
+        return true;
+    RankModel *model = rank_model_open(task->reader->library, error);
+    Ranker *ranker = model ? ranker_new(model, RANK_QUICK) : NULL;
+    const Ranking *ranking =
+        ranker ? ranker_rank(ranker, task->board, task->solution->starter) : NULL;
+    for (int i = 0; ranking && i < ranking->count; i++)
+        task->expected[ranking->points[i]] = ranking->probabilities[i];
+    bool ok = ranking || (model && FAIL_MEMORY(error));
+    ranker_free(ranker);
+    rank_model_free(model);
+    return ok;
 }
 
 /* The moves that the player has named, then those near the stones that look best at first sight. */
 static int list_natural_moves(const Task *task, Point moves[MOST_ALTERNATIVES])
 {
-    Board *board = task->study->board;
+    Board *board = task->board;
     const Solution *solution = task->solution;
-    const Steering *steering = &task->study->reader->steering;
+    const Steering *steering = &task->reader->steering;
     PointSet liberties = set_dilate(&solution->stones, &board->points[EMPTY]);
     PointSet open = set_dilate(&liberties, &board->points[EMPTY]);
     set_unite(&open, &steering->tried);
@@ -90,17 +104,15 @@ static int list_natural_moves(const Task *task, Point moves[MOST_ALTERNATIVES])
         set_intersect(&open, &steering->region);
     set_subtract(&open, &steering->forbidden);
     set_remove(&open, solution->answer.move);
-    const Ranking *ranking = study_ranking(task->study, solution->starter);
     int wanted = MIN(set_count(&steering->tried) + NATURAL_MOVES, MOST_ALTERNATIVES);
     int count = 0;
     while (count < wanted) {
         Point best = NO_POINT;
         float best_appeal = 0;
         FOR_EACH_IN_SET (point, &open) {
-            int index = ranking ? ranking_find(ranking, point) : -1;
-            float appeal = (index < 0 ? 1e-9F : ranking->probabilities[index]) *
-                               (set_has(&liberties, point) ? 2.0F : 1.0F) +
-                           (set_has(&steering->tried, point) ? 3.0F : 0.0F);
+            float appeal =
+                (task->expected[point] + 1e-9F) * (set_has(&liberties, point) ? 2.0F : 1.0F) +
+                (set_has(&steering->tried, point) ? 3.0F : 0.0F);
             if (appeal > best_appeal &&
                 board_check(board, solution->starter, point) == MOVE_LEGAL) {
                 best = point;
@@ -114,20 +126,17 @@ static int list_natural_moves(const Task *task, Point moves[MOST_ALTERNATIVES])
     return count;
 }
 
-static void read_alternatives(const Task *task, Budget budget)
+static void read_alternatives(Task *task)
 {
     Solution *solution = task->solution;
-    Steering *steering = &task->study->reader->steering;
+    Steering *steering = &task->reader->steering;
     Point moves[MOST_ALTERNATIVES];
     solution->alternative_count = list_natural_moves(task, moves);
     steering->tree = NULL;
     for (int i = 0; i < solution->alternative_count; i++) {
         steering->first = moves[i];
         Answer *answer = &solution->alternatives[i];
-        *answer = read_task(task, budget_share(budget, 1.0 / solution->alternative_count));
-        if (answer->move != moves[i]) /* it lies outside the fight, and was read as a pass */
-            answer->line_length = 1;
-        answer->move = answer->line[0] = moves[i];
+        *answer = read_task(task, ALTERNATIVES_SHARE / (solution->alternative_count - i));
         tidy_line(answer);
     }
 }
@@ -159,38 +168,85 @@ static Technique name_technique(Reader *reader, Board *board, const Goal *goal,
     return find_technique(&reading, &solution->answer);
 }
 
+/* Leaves the task without a goal if nothing is at stake. Unless the player has named the first
+ * move, it is the one that gains most. */
+static bool find_goal(Task *task, Error *error)
+{
+    Solution *solution = task->solution;
+    Steering *steering = &task->reader->steering;
+    Allowance part = allowance_share(&task->allowance, STAKES_SHARE);
+    Stakes stakes;
+    if (!stakes_find(&stakes, task->reader, task->board, solution->starter, task->expected, &part))
+        return FAIL_MEMORY(error);
+    allowance_charge(&task->allowance, part.spent);
+    solution->found = stakes.goal;
+    task->more_in_doubt = stakes.more_in_doubt;
+    task->goal = stakes.move ? &solution->found : NULL;
+    steering->first = steering->first ? steering->first : stakes.move;
+    return true;
+}
+
+/* A move that falls short says nothing of the others, so the verdict is that of the whole fight. */
+static void heed_whole_fight(Task *task)
+{
+    Answer *answer = &task->solution->answer;
+    Steering *steering = &task->reader->steering;
+    ProofTree tree = {0};
+    steering->first = NO_POINT;
+    steering->tree = &tree;
+    Answer best = read_task(task, ANSWER_SHARE);
+    if (best.result > answer->guess) {
+        *answer = best;
+        ProofTree replaced = task->solution->tree;
+        task->solution->tree = tree;
+        tree = replaced;
+    } else if (best.result != answer->result) {
+        answer->result = RESULT_UNKNOWN;
+    }
+    answer->proved &= best.proved;
+    VECTOR_FREE(&tree.steps);
+}
+
+static void answer_task(Task *task, bool move_given)
+{
+    Solution *solution = task->solution;
+    bool move_chosen = task->reader->steering.first && !move_given;
+    solution->side = goal_side(task->goal, task->board);
+    solution->kind = note_goal(task->board, task->goal, &solution->stones);
+    solution->answer = read_task(task, move_chosen ? ANSWER_SHARE / 2 : ALTERNATIVES_SHARE);
+    if (move_chosen && solution->answer.guess != RESULT_WORKS)
+        heed_whole_fight(task);
+    tidy_line(&solution->answer);
+    if (solution->answer.move != PASS && !move_given) {
+        read_alternatives(task);
+        heed_alternatives(solution);
+    }
+    if (task->more_in_doubt && move_chosen && solution->answer.guess > RESULT_FAILS) {
+        solution->answer.result = RESULT_UNKNOWN;
+        solution->answer.proved = false;
+    }
+    solution->technique = name_technique(task->reader, task->board, task->goal, solution);
+}
+
 bool solve(Reader *reader, Board *board, const Goal *goal, Color starter, Solution *solution,
            Error *error)
 {
     *solution = (Solution){.starter = starter};
     if (goal && !check_goal(board, goal, error))
         return false;
-    Task task = {study_begin(reader, board), goal, solution};
-    if (!task.study)
-        return FAIL_MEMORY(error);
     Steering given = reader->steering;
-    Budget budget = given.budget.nodes || given.budget.seconds > 0 ? given.budget
-                                                                   : (Budget){.nodes = SOLVE_NODES};
+    Task task = {reader, board, goal, solution,
+                 .allowance = allowance_of(given.budget, SOLVE_NODES)};
     reader->steering.want_line = true;
     reader->steering.tree = &solution->tree;
     reader->steering.tree_steps = given.tree_steps ? given.tree_steps : TREE_STEPS;
-    if (goal) {
-        solution->side = goal_side(goal, board);
-        solution->kind = note_goal(board, goal, &solution->stones);
-        solution->answer = read_task(&task, budget_share(budget, MAIN_SHARE));
-    } else {
-        solve_for_stakes(task.study, budget_share(budget, MAIN_SHARE), solution);
-    }
-    tidy_line(&solution->answer);
-    if (solution->side && solution->answer.move != PASS && !given.first) {
-        read_alternatives(&task, budget_share(budget, ALTERNATIVES_SHARE));
-        heed_alternatives(solution);
-    }
-    if (solution->side)
-        solution->technique =
-            name_technique(reader, board, goal ? goal : &solution->found, solution);
+    best_first_clear(reader->search);
+    bool ok = rank_moves(&task, error) && (goal || find_goal(&task, error));
+    if (ok && task.goal)
+        answer_task(&task, given.first);
+    solution->nodes = task.allowance.spent * NODES_A_VISIT;
     reader->steering = given;
-    return true;
+    return ok;
 }
 
 void solution_free(Solution *solution)

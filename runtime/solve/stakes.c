@@ -2,181 +2,326 @@
 
 #include <math.h>
 
-#include "runtime/board/blocks.h"
-#include "runtime/reader/reader_state.h"
+#include "runtime/solve/prizes.h"
 
-/* Beside a stone, which is worth 1. */
-static const float ROOM_WORTH = 0.3F;
-static const float OUTSIDE_WORTH = 0.1F;
+/* The numbers in this file were chosen on half of the problems and books. */
+enum { FIRST_LOOK = 8, MOST_WEIGHED = 6, MOST_CONTENDERS = 8 };
 
-/* Of the budget. */
-static const double WAITING_SHARE = 0.03; /* for what happens if the opponent starts */
-static const double FIRST_LOOK_SHARE = 0.07;
-static const double SEARCH_SHARE = 0.7;
-static const double PROOF_SHARE = 0.03;
-static const double READING_SHARE = 0.06;
-static const double SECOND_OPINION_SHARE = 0.11;
+/* Successive halving: each round reads fewer prizes, for longer and to more certainty. */
+static const struct {
+    size_t prizes;
+    double share; /* of what is left */
+    float certainty;
+} ROUNDS[] = {{12, 0.06, 6}, {MOST_WEIGHED, 0.14, 9}, {4, 0.25, 12}, {3, 0.45, 14}};
+
+typedef struct Contest {
+    Prize prize;
+    const struct Contest *whole; /* for a block or a link, the life of its group; or NULL */
+    FightRules rules;
+    Reading starting, waiting; /* with the starter first, and with his opponent first */
+    float interest;
+} Contest;
 
 typedef struct {
-    Study *study;
-    Solution *solution;
-    Stake everything;
-    Forecast waiting;
+    Point move;
+    float naturalness;
+    float chances[MOST_WEIGHED]; /* the starter's in each contest, after this move */
+    float merit;
+} Contender;
+
+typedef struct {
+    Reader *reader;
+    Board *board;
+    Color starter;
+    Allowance *allowance;
+    Contest **contests; /* the most interesting first */
+    size_t count;
+    Contender contenders[MOST_CONTENDERS];
+    size_t contender_count;
 } Inquiry;
 
-/* Scaled so that the largest weak group is worth about 1. */
-static void weigh_site(const Study *study, Stake *stake)
+static float chance_if_waiting(const Contest *contest)
 {
-    const Site *site = &study->site;
-    float largest = 3;
-    FOR_EACH_SPOT (spot, site->all) {
-        const Group *group = group_at(&study->groups, site->points[spot]);
-        bool is_weak = group && group->room_size < OPEN_ROOM;
-        if (is_weak && spots_have(site->weak, spot))
-            largest =
-                MAX(largest, (float)group->stone_count + ROOM_WORTH * (float)group->room_size);
-        stake->worth[spot] = study->start.colors[spot] != EMPTY ? 1
-                             : !spots_have(site->core, spot)    ? 0
-                             : is_weak                          ? ROOM_WORTH
-                                                                : OUTSIDE_WORTH;
+    return 1 - reading_chance(&contest->waiting);
+}
+
+/* A part of a group is worth less than its stones say, and nothing if the group is dead anyway. */
+static float worth_of(const Contest *contest)
+{
+    const Contest *whole = contest->whole;
+    if (!whole)
+        return contest->prize.worth;
+    float lives = goal_keeps(whole->prize.goal.kind) ? reading_chance(&whole->starting)
+                                                     : 1 - chance_if_waiting(whole);
+    return 0.6F * lives * contest->prize.worth;
+}
+
+/* What there is to win, with an allowance for a tesuji that has not been seen yet. */
+static float interest_of(const Contest *contest)
+{
+    float chance = reading_chance(&contest->starting);
+    float visits = (float)reading_visits(&contest->starting);
+    float hope = isinf(reading_certainty(&contest->starting))
+                     ? 0
+                     : 2 * sqrtf(chance + 0.001F) / sqrtf(sqrtf(1 + visits));
+    return worth_of(contest) * (1 - chance_if_waiting(contest)) * (chance + hope);
+}
+
+static int compare_interest(const void *one, const void *other)
+{
+    const Contest *a = *(Contest *const *)one;
+    const Contest *b = *(Contest *const *)other;
+    int order = COMPARE(b->interest, a->interest);
+    return order ? order : COMPARE(a, b);
+}
+
+/* Gives the summed interest of the first `most`. */
+static float sort_contests(Inquiry *inquiry, size_t most)
+{
+    for (size_t i = 0; i < inquiry->count; i++)
+        inquiry->contests[i]->interest = interest_of(inquiry->contests[i]) + 1e-6F;
+    qsort(inquiry->contests, inquiry->count, sizeof(Contest *), compare_interest);
+    float sum = 0;
+    for (size_t i = 0; i < MIN(most, inquiry->count); i++)
+        sum += inquiry->contests[i]->interest;
+    return sum;
+}
+
+static void look_briefly(Reading *reading, Allowance *allowance, uint64_t visits)
+{
+    Allowance part = {MIN(visits, allowance->visits), allowance->deadline, 0};
+    reading_advance(reading, &part, ROUNDS[0].certainty / 2);
+    allowance_charge(allowance, part.spent);
+}
+
+/* A player asks about the fight that is going on. */
+static float nearness(const Board *board, const FightRules *rules)
+{
+    Point last = board_last_move(board, 0).point;
+    return last <= PASS || set_has(&rules->zone, last) ? 1 : 0.5F;
+}
+
+static void open_contest(Inquiry *inquiry, Contest *contest)
+{
+    Reader *reader = inquiry->reader;
+    FightRules *rules = &contest->rules;
+    frame_goal(rules, inquiry->board, &contest->prize.goal, &reader->steering, &(PointSet){{0}});
+    contest->prize.worth *= nearness(inquiry->board, rules);
+    contest->starting = reading_of(reader, inquiry->board, rules, inquiry->starter, NO_POINT);
+    contest->waiting =
+        reading_of(reader, inquiry->board, rules, opponent(inquiry->starter), NO_POINT);
+    look_briefly(&contest->waiting, inquiry->allowance, FIRST_LOOK);
+    look_briefly(&contest->starting, inquiry->allowance,
+                 chance_if_waiting(contest) < 0.9F ? FIRST_LOOK : 1);
+}
+
+static void find_wholes(Contest *contests, size_t count)
+{
+    for (Contest *part = contests; part < contests + count; part++) {
+        const Goal *goal = &part->prize.goal;
+        for (const Contest *whole = contests; whole < contests + count; whole++) {
+            const PointSet *stones = &whole->rules.targets[0].points;
+            if (!goal_concerns_life(goal) && goal_concerns_life(&whole->prize.goal) &&
+                set_has(stones, goal->a) && (!goal->b || set_has(stones, goal->b)))
+                part->whole = whole;
+        }
     }
-    FOR_EACH_SPOT (spot, site->all)
-        stake->worth[spot] /= largest;
 }
 
-/* Adds a search for everything to the poll, and forecasts the poll's best move. */
-static bool search(Inquiry *inquiry, const LocalBoard *start, Budget budget, Poll *poll,
-                   Forecast *forecast)
+static void read_contests(Inquiry *inquiry)
 {
-    Study *study = inquiry->study;
-    if (!study_start_sampler(study, start, &inquiry->everything, poll))
-        return false;
-    inquiry->solution->nodes += sampler_run(study->sampler, budget);
-    *poll = poll_with(poll, study->sampler);
-    sampler_forecast(study->sampler, poll_best_move(poll), forecast);
-    return true;
+    const double waiting_share = 0.12;
+    for (size_t round = 0; round < COUNT_OF(ROUNDS); round++) {
+        float left = sort_contests(inquiry, ROUNDS[round].prizes);
+        Allowance part = allowance_share(inquiry->allowance, ROUNDS[round].share);
+        for (size_t i = 0; i < MIN(ROUNDS[round].prizes, inquiry->count); i++) {
+            Contest *contest = inquiry->contests[i];
+            double share = contest->interest / MAX(left, contest->interest);
+            left -= contest->interest;
+            reading_advance_by_share(&contest->waiting, &part, share * waiting_share,
+                                     ROUNDS[round].certainty / 2);
+            reading_advance_by_share(&contest->starting, &part, share, ROUNDS[round].certainty);
+        }
+        allowance_charge(inquiry->allowance, part.spent);
+    }
 }
 
-/* Of linked stones: how many the move wins for the starter, and how many it might have. */
+/* For each point: how much speaks for trying it, and how natural the network finds it. */
 typedef struct {
-    Point stone;
-    float won, to_win;
-} Gain;
+    float claim[GRID_POINTS], natural[GRID_POINTS], prior[GRID_POINTS];
+} MoveAppeal;
 
-static Gain gain_of(const Inquiry *inquiry, const Forecast *forecast, const PointSet *stones)
+static void add_appeal(MoveAppeal *appeal, const Contest *contest, float weight)
 {
-    const Study *study = inquiry->study;
-    float sign = study->start.to_move == BLACK ? 1 : -1;
-    Gain gain = {0};
-    int largest = 0;
-    FOR_EACH_SPOT (spot, site_spots(&study->site, stones)) {
-        Point stone = study->site.points[spot];
-        gain.won += sign * (forecast->owner[spot] - inquiry->waiting.owner[spot]) / 2;
-        gain.to_win += (1 - sign * inquiry->waiting.owner[spot]) / 2;
-        if (block_size(study->board, stone) > largest) {
-            largest = block_size(study->board, stone);
-            gain.stone = stone;
+    const Reading *reading = &contest->starting;
+    LocalGame local;
+    PositionReport report;
+    float shares[GRID_POINTS];
+    Game game = reading_open(reading, &local, reading_setting(reading));
+    if (best_first_report(reading->reader->search, &game, &report)) {
+        appeal->claim[report.closing_move] += sqrtf(weight);
+        appeal->prior[report.closing_move] += weight;
+        for (int i = 0; i < report.count; i++) {
+            const MoveOutlook *move = &report.moves[i];
+            appeal->prior[move->move] += weight * move->prior;
+            appeal->claim[move->move] +=
+                sqrtf(weight) *
+                ((float)(i == 0) + 0.4F * move->outlook.chance + 0.3F * move->prior);
         }
     }
-    return gain;
+    local_game_natural_moves(&local, shares);
+    FOR_EACH_IN_SET (point, &local.playable) {
+        appeal->natural[point] += weight * shares[point];
+        appeal->claim[point] += 0.5F * weight * shares[point];
+    }
+    local_game_end(&local);
 }
 
-/* Names the stones whose fate the move changes most, or failing that, the most that are lost.
- * False if the starter is left with much more to wish for. */
-static bool name_goal(Inquiry *inquiry, const Forecast *forecast, Goal *goal)
+static void list_contenders(Inquiry *inquiry, const float *expected, float interest)
 {
-    static const float HOPE = 0.2F;
-    Study *study = inquiry->study;
-    const Board *board = study->board;
-    PointSet left = site_points(&study->site, study->site.all & ~study->start.stones[EMPTY]);
-    Gain best = {0};
-    float best_score = -INFINITY;
-    float most_to_win = 0;
-    for (Point first; (first = set_next(&left, NO_POINT));) {
-        PointSet stones = linked_stones(board, first);
-        set_subtract(&left, &stones);
-        Gain gain = gain_of(inquiry, forecast, &stones);
-        Spots weak = site_spots(&study->site, &stones) & study->site.weak;
-        float score =
-            gain.won + (weak ? HOPE * gain.to_win + HOPE * HOPE * (float)spots_count(weak) : 0);
-        most_to_win = weak ? MAX(most_to_win, gain.to_win) : most_to_win;
-        if (score > best_score) {
-            best_score = score;
-            best = gain;
+    const Steering *steering = &inquiry->reader->steering;
+    const float least = 0.002F;
+    MoveAppeal appeal = {0};
+    for (size_t i = 0; i < inquiry->count; i++)
+        add_appeal(&appeal, inquiry->contests[i], inquiry->contests[i]->interest / interest);
+    PointSet open = inquiry->board->points[EMPTY];
+    set_subtract(&open, &steering->forbidden);
+    FOR_EACH_IN_SET (point, &open) {
+        if (appeal.claim[point] > 0 &&
+            board_check(inquiry->board, inquiry->starter, point) == MOVE_LEGAL)
+            appeal.claim[point] += 0.3F * expected[point] + (float)set_has(&steering->tried, point);
+        else
+            set_remove(&open, point);
+    }
+    while (inquiry->contender_count < MOST_CONTENDERS && !set_is_empty(&open)) {
+        Point best = set_next(&open, NO_POINT);
+        FOR_EACH_IN_SET (point, &open)
+            best = appeal.claim[point] > appeal.claim[best] ? point : best;
+        set_remove(&open, best);
+        inquiry->contenders[inquiry->contender_count++] =
+            (Contender){best, .naturalness = 0.006F * logf(expected[best] + least) +
+                                             0.015F * logf(appeal.natural[best] + least) +
+                                             0.04F * logf(appeal.prior[best] + least)};
+    }
+}
+
+/* Harm counts for more than gain, since the opponent is sure to find it. */
+static float gain_in(const Contest *contest, float chance)
+{
+    float gain = chance - chance_if_waiting(contest);
+    return worth_of(contest) * (gain > 0 ? gain : 2 * gain);
+}
+
+static int compare_merit(const void *one, const void *other)
+{
+    const Contender *a = one;
+    const Contender *b = other;
+    int order = COMPARE(b->merit, a->merit);
+    return order ? order : COMPARE(a->move, b->move);
+}
+
+/* Reads each contender in each contest, and puts the best first. */
+static void weigh_contenders(Inquiry *inquiry, float interest, double share)
+{
+    Allowance all = allowance_share(inquiry->allowance, share);
+    float most = 0;
+    for (size_t k = 0; k < inquiry->contender_count; k++) {
+        Contender *contender = &inquiry->contenders[k];
+        Allowance part = allowance_share(&all, 1.0 / (double)(inquiry->contender_count - k));
+        float left = interest;
+        contender->merit = 0;
+        for (size_t i = inquiry->count; i--;) {
+            const Contest *contest = inquiry->contests[i];
+            Reading trial = reading_of(inquiry->reader, inquiry->board, &contest->rules,
+                                       inquiry->starter, contender->move);
+            look_briefly(&trial, &part, FIRST_LOOK);
+            reading_advance_by_share(&trial, &part,
+                                     contest->interest / MAX(left, contest->interest),
+                                     ROUNDS[1].certainty);
+            left -= contest->interest;
+            contender->chances[i] = reading_chance(&trial);
+            contender->merit += gain_in(contest, contender->chances[i]);
         }
+        most = MAX(most, contender->merit);
+        allowance_charge(&all, part.spent);
     }
-    bool own = board_at(board, best.stone) == study->start.to_move;
-    const Group *group = group_at(&study->groups, best.stone);
-    bool is_group = group->room_size > 1 && group->room_size < OPEN_ROOM;
-    *goal = (Goal){own ? GOAL_LIVE : GOAL_KILL, .a = best.stone};
-    study_set_goal(study, goal);
-    inquiry->solution->found = *goal;
-    inquiry->solution->kind = is_group ? goal->kind : own ? GOAL_SAVE : GOAL_CAPTURE;
-    inquiry->solution->stones = site_points(&study->site, study->stake.stones);
-    return best.won > (1 - HOPE) * most_to_win;
+    allowance_charge(inquiry->allowance, all.spent);
+    for (Contender *one = inquiry->contenders; one < inquiry->contenders + inquiry->contender_count;
+         one++)
+        one->merit = one->merit / (most + 0.15F) + one->naturalness;
+    qsort(inquiry->contenders, inquiry->contender_count, sizeof(Contender), compare_merit);
 }
 
-static Answer read_after(Inquiry *inquiry, Spot move, Budget budget,
-                         Answer (*read)(Study *, Budget))
+static bool wins(const Contender *contender, const Inquiry *inquiry, size_t index)
 {
-    Study *study = inquiry->study;
-    Answer answer = study_read_after(study, study->site.points[move], budget, read);
-    inquiry->solution->nodes += answer.nodes;
-    return answer;
+    const float real_gain = 0.3F;
+    return contender->chances[index] - chance_if_waiting(inquiry->contests[index]) > real_gain;
 }
 
-/* Now that the goal is known, another move may be read out to do better. */
-static void seek_better_move(Inquiry *inquiry, Budget budget)
+/* Whether a contest that the move leaves lost might yet be won by another. */
+static bool is_left_open(const Contender *contender, const Inquiry *inquiry, size_t index)
 {
-    Solution *solution = inquiry->solution;
-    Steering *steering = &inquiry->study->reader->steering;
-    ProofTree tree = {0};
-    steering->tree = &tree;
-    Answer other = study_read(inquiry->study, budget);
-    steering->tree = &solution->tree;
-    solution->nodes += other.nodes;
-    if (other.result > MAX(solution->answer.guess, RESULT_FAILS)) {
-        VECTOR_FREE(&solution->tree.steps);
-        solution->tree = tree;
-        solution->answer = other;
-    } else {
-        VECTOR_FREE(&tree.steps);
+    const Contest *contest = inquiry->contests[index];
+    bool hopeless = reading_guess(&contest->starting) == RESULT_FAILS &&
+                    reading_certainty(&contest->starting) >= ROUNDS[0].certainty;
+    return chance_if_waiting(contest) < 0.5F && contender->chances[index] < 0.5F && !hopeless;
+}
+
+static Stakes choose(const Inquiry *inquiry)
+{
+    const Contender *best = &inquiry->contenders[0];
+    const Contest *chosen = NULL;
+    for (size_t i = 0; i < inquiry->count; i++)
+        if (wins(best, inquiry, i) &&
+            (!chosen || worth_of(inquiry->contests[i]) > worth_of(chosen)))
+            chosen = inquiry->contests[i];
+    for (size_t i = 0; !chosen && i < inquiry->count; i++)
+        if (set_has(&inquiry->contests[i]->rules.zone, best->move))
+            chosen = inquiry->contests[i];
+    chosen = chosen ? chosen : inquiry->contests[0];
+    Stakes stakes = {chosen->prize.goal, best->move, false};
+    for (size_t i = 0; i < inquiry->count; i++)
+        stakes.more_in_doubt |=
+            worth_of(inquiry->contests[i]) > worth_of(chosen) && is_left_open(best, inquiry, i);
+    return stakes;
+}
+
+static Stakes inquire(Inquiry *inquiry, const float *expected)
+{
+    const float least_interest = 0.01F;
+    read_contests(inquiry);
+    float interest = sort_contests(inquiry, MOST_WEIGHED);
+    inquiry->count = MIN(inquiry->count, MOST_WEIGHED);
+    if (interest < least_interest)
+        return (Stakes){0};
+    list_contenders(inquiry, expected, interest);
+    weigh_contenders(inquiry, interest, 0.45);
+    inquiry->contender_count = MIN(inquiry->contender_count, 3);
+    weigh_contenders(inquiry, interest, 1);
+    return inquiry->contender_count ? choose(inquiry) : (Stakes){0};
+}
+
+bool stakes_find(Stakes *stakes, Reader *reader, Board *board, Color starter,
+                 const float expected[GRID_POINTS], Allowance *allowance)
+{
+    Prizes prizes = {0};
+    bool ok = prizes_list(&prizes, board, starter, &reader->steering.region);
+    Contest *contests = calloc(prizes.count + 1, sizeof *contests);
+    Inquiry inquiry = {reader,
+                       board,
+                       starter,
+                       allowance,
+                       calloc(prizes.count + 1, sizeof(Contest *)),
+                       .count = prizes.count};
+    ok &= contests && inquiry.contests;
+    for (size_t i = 0; ok && i < prizes.count; i++) {
+        contests[i].prize = prizes.items[i];
+        open_contest(&inquiry, inquiry.contests[i] = &contests[i]);
     }
-}
-
-bool solve_for_stakes(Study *study, Budget budget, Solution *solution)
-{
-    PointSet stones =
-        stones_in_doubt(study->board, &study->groups, &study->reader->steering.region);
-    if (set_is_empty(&stones) || !study_cut(study, &stones, solution->starter))
-        return false;
-    Inquiry inquiry = {.study = study, .solution = solution};
-    weigh_site(study, &inquiry.everything);
-    LocalBoard waiting;
-    local_start(&waiting, &study->site, study->board, opponent(solution->starter));
-    const Poll empty = {.threat_price = USUAL_THREAT_PRICE};
-    Poll poll = empty;
-    if (!search(&inquiry, &waiting, budget_share(budget, WAITING_SHARE), &poll, &inquiry.waiting))
-        return false;
-    Goal goal;
-    Forecast forecast;
-    poll = empty;
-    if (!search(&inquiry, &study->start, budget_share(budget, FIRST_LOOK_SHARE), &poll, &forecast))
-        return false;
-    solution->side = solution->starter;
-    if (name_goal(&inquiry, &forecast, &goal))
-        solution->answer = read_after(&inquiry, poll_best_move(&poll),
-                                      budget_share(budget, PROOF_SHARE), study_prove);
-    if (solution->answer.result == RESULT_WORKS)
-        return true;
-    int searches = poll_size(budget_share(budget, SEARCH_SHARE / 2));
-    for (int i = 0; i < searches; i++)
-        search(&inquiry, &study->start, budget_share(budget, SEARCH_SHARE / searches), &poll,
-               &forecast);
-    name_goal(&inquiry, &forecast, &goal);
-    solution->answer = read_after(&inquiry, poll_best_move(&poll),
-                                  budget_share(budget, READING_SHARE), study_read);
-    if (solution->answer.guess != RESULT_WORKS)
-        seek_better_move(&inquiry, budget_share(budget, SECOND_OPINION_SHARE));
-    return true;
+    find_wholes(contests, ok ? prizes.count : 0);
+    *stakes = ok ? inquire(&inquiry, expected) : (Stakes){0};
+    free(inquiry.contests);
+    free(contests);
+    VECTOR_FREE(&prizes);
+    return ok;
 }

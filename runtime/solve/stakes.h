@@ -1,13 +1,19 @@
-/* Solving with no goal given. */
+/* Solving with no goal given: every prize is read with each side starting, and the move is the one
+ * that gains most in all of them together. */
 #ifndef RUNTIME_SOLVE_STAKES_H
 #define RUNTIME_SOLVE_STAKES_H
 
-#include "runtime/reader/sampler/study.h"
-#include "runtime/solve/solve.h"
+#include "runtime/reader/reading.h"
 
-/* Finds the move that gains most in the position's main fight, and from what it gains, the goal.
- * Fills in the solution but for its alternatives, and leaves the study with that goal at stake.
- * False if there is no fight. */
-bool solve_for_stakes(Study *study, Budget budget, Solution *solution);
+typedef struct {
+    Goal goal;  /* the largest prize whose fate the move changes, or failing that, might change */
+    Point move; /* NO_POINT if nothing is at stake */
+    bool more_in_doubt; /* something larger might be won in its place */
+} Stakes;
+
+/* `expected` is how likely a professional is to play each point. What was read stays in the
+ * reader's tree. False without memory. */
+bool stakes_find(Stakes *stakes, Reader *reader, Board *board, Color starter,
+                 const float expected[GRID_POINTS], Allowance *allowance);
 
 #endif

@@ -2,7 +2,6 @@
 #include "runtime/board/blocks.h"
 #include "runtime/life/groups.h"
 #include "runtime/life/unconditional.h"
-#include "runtime/reader/site/glance.h"
 #include "tests/support/test.h"
 
 static void expect_eyes(int least, int most, const char *picture)
@@ -110,44 +109,28 @@ TEST(two_stones_may_be_held_in_seki)
                          "X X X X X X X X X\n");
 }
 
-static void expect_same(const LocalBoard *local, const Board *board)
+static void expect_group(int count, const char *picture)
 {
-    const Site *site = local->site;
-    for (int spot = 0; spot < site->count; spot++) {
-        Point point = site->points[spot];
-        assert_int_equal(local->colors[spot], board_at(board, point));
-        assert_int_equal(local_liberties(local, (Spot)spot),
-                         MIN(block_liberties(board, point), MANY_LIBERTIES));
-        assert_int_equal(local_is_legal(local, (Spot)spot),
-                         board_check(board, local->to_move, point) == MOVE_LEGAL);
-    }
+    Drawn drawn = draw_board(picture);
+    PointSet stones = group_stones(drawn.board, drawn.marks['a'], &(PointSet){{0}});
+    assert_int_equal(set_count(&stones), count);
+    board_free(drawn.board);
 }
 
-TEST(a_site_plays_and_sees_two_eyes_as_the_board_does)
+TEST(friends_that_are_shut_in_together_are_one_group)
 {
-    static Site site;
-    static LocalBoard local;
-    Random random = {1};
-    int alive = 0;
-    for (int game = 0; game < 20; game++) {
-        Board *board = board_new((BoardSize){5 + game % 7, 5 + game % 5});
-        REQUIRE(board);
-        Outline outline = {.points = set_of_board(board->size), .core = set_of_board(board->size)};
-        site_cut(&site, board, &outline);
-        local_start(&local, &site, board, BLACK);
-        for (int moves = 0; moves < 250 && local.passes < 2; moves++) {
-            Color color = local.to_move;
-            Point move = random_move(board, color, &random);
-            assert_int_equal(board_play(board, color, move), MOVE_LEGAL);
-            local_play(&local, site.spots[move]);
-            expect_same(&local, board);
-            PointSet invincible = invincible_stones(board, color);
-            assert_true(secure_stones(&local, color) == site_spots(&site, &invincible));
-            alive += !set_is_empty(&invincible);
-        }
-        board_free(board);
-    }
-    assert_true(alive > 100);
+    expect_group(7, ". . . . . X O .\n"
+                    ". X . . . Xa O .\n"
+                    "X X . . X X O .\n"
+                    "O O O O O O O .\n"
+                    ". . . . . . . .\n");
+    expect_group(4, ". . . . . . . . .\n"
+                    ". . . . . . . . .\n"
+                    ". . . . . X . . .\n"
+                    ". X . . . Xa . . .\n"
+                    "X X . . X X . . .\n"
+                    ". . . . . . . . .\n"
+                    ". . . . . . . . .\n");
 }
 
 RUN_TESTS(cmocka_unit_test(eye_spaces_are_worth_what_the_books_say),
@@ -155,4 +138,4 @@ RUN_TESTS(cmocka_unit_test(eye_spaces_are_worth_what_the_books_say),
           cmocka_unit_test(a_bamboo_joint_links_and_a_crosscut_does_not),
           cmocka_unit_test(territory_is_unconditional_where_an_invader_cannot_live),
           cmocka_unit_test(two_stones_may_be_held_in_seki),
-          cmocka_unit_test(a_site_plays_and_sees_two_eyes_as_the_board_does))
+          cmocka_unit_test(friends_that_are_shut_in_together_are_one_group))

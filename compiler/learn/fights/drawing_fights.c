@@ -2,13 +2,24 @@
 
 #include <math.h>
 
+#include "compiler/learn/fights/cutting_out.h"
 #include "compiler/learn/fights/walling.h"
 #include "runtime/board/blocks.h"
 #include "runtime/fight/zone.h"
 #include "runtime/life/groups.h"
 
 /* These and the chances below are set by hand. */
-enum { CHEAP_ZONE = 26, MOST_FREE_MOVES = 9, LARGEST_GROUP = 45, FIRST_MOVE = 12 };
+enum {
+    CHEAP_ZONE = 26,
+    SMALL_ZONE = 14,
+    SHORT_SEARCH = 7,
+    MOST_FREE_MOVES = 9,
+    LARGEST_GROUP = 45,
+    LARGEST_RACE = 34,
+    FIRST_MOVE = 12
+};
+/* Of the tries. Most of those at a book problem or a race come to nothing. */
+static const double SURPRISE_SHARE = 0.05, BOOK_SHARE = 0.25, RACE_SHARE = 0.3;
 
 static bool chance_of(FightSource *source, double chance)
 {
@@ -72,13 +83,14 @@ typedef struct {
     Point rival; /* of a group, in a race */
     int reach, safe_liberties;
     bool loose; /* a group takes in the friends that are two points away */
+    bool whole; /* a group takes in all its owner's stones */
 } Subject;
 
 static bool draw_subject(FightSource *source, Point near, int reach, Subject *subject)
 {
     const Board *board = source->board;
     double share = random_fraction(&source->random);
-    TargetKind kind = share < 0.6 ? TARGET_GROUP : share < 0.82 ? TARGET_BLOCK : TARGET_LINK;
+    TargetKind kind = share < 0.42 ? TARGET_GROUP : share < 0.66 ? TARGET_BLOCK : TARGET_LINK;
     Point stone = draw_stone_near(source, near, reach);
     if (!stone)
         return false;
@@ -97,13 +109,15 @@ static bool draw_subject(FightSource *source, Point near, int reach, Subject *su
     int count = block_list_neighbours(board, stone, neighbours, (int)COUNT_OF(neighbours));
     Block rival = count ? neighbours[between(source, 0, count - 1)] : NO_POINT;
     if (block_size(board, rival) >= 2 && block_liberties(board, rival) <= 8 &&
-        chance_of(source, 0.6))
+        chance_of(source, 0.3))
         subject->rival = rival;
     return kind == TARGET_GROUP;
 }
 
 static PointSet subject_stones(const Board *board, const Subject *subject)
 {
+    if (subject->whole)
+        return board->points[subject->owner];
     PointSet stones = linked_stones(board, subject->a);
     if (!subject->loose)
         return group_stones(board, subject->a, &(PointSet){{0}});
@@ -130,16 +144,21 @@ static bool make_rules(const Board *board, const Subject *subject, FightRules *r
                             : target_of_block(board, subject->a, subject->safe_liberties);
     }
     PointSet zone = zone_around(&target, board, subject->reach, &(PointSet){{0}});
-    *rules = rules_of_target(&target, &zone, board->size);
+    *rules = rules_of_target(&target, &zone, board);
     return true;
+}
+
+static int empty_points(const FightSource *source, const FightRules *rules)
+{
+    PointSet empty = rules->zone;
+    set_intersect(&empty, &source->board->points[EMPTY]);
+    return set_count(&empty);
 }
 
 /* Small fights teach more for their cost. */
 static bool is_worth_its_size(FightSource *source, const FightRules *rules)
 {
-    PointSet empty = rules->zone;
-    set_intersect(&empty, &source->board->points[EMPTY]);
-    double share = (float)CHEAP_ZONE / (float)MAX(set_count(&empty), 1);
+    double share = (float)CHEAP_ZONE / (float)MAX(empty_points(source, rules), 1);
     bool few_stones =
         rules->targets[0].kind == TARGET_GROUP && set_count(&rules->targets[0].points) < 4;
     return chance_of(source, share * share) && (!few_stones || chance_of(source, 0.2));
@@ -165,15 +184,10 @@ static void disturb(FightSource *source, const Subject *subject)
 /* False if the stones are too few to make a problem of. */
 static bool wall_in(FightSource *source, const Subject *subject)
 {
-    PointSet stones[2] = {linked_stones(source->board, subject->a)};
-    if (set_count(&stones[0]) < 4)
+    PointSet stones = linked_stones(source->board, subject->a);
+    if (set_count(&stones) < 4)
         return false;
-    if (subject->rival) {
-        stones[1] = linked_stones(source->board, subject->rival);
-        wall_in_race(source->board, stones, &source->random);
-    } else {
-        wall_in_group(source->board, &stones[0], &source->random);
-    }
+    wall_in_group(source->board, &stones, &source->random);
     return true;
 }
 
@@ -193,9 +207,9 @@ static bool make_problem(FightSource *source, Subject *subject)
 {
     if (subject->kind != TARGET_GROUP)
         return true;
-    if (chance_of(source, 0.12))
+    if (chance_of(source, 0.06))
         return make_eye_space(source, subject);
-    return !chance_of(source, subject->rival ? 0.9 : 0.5) || wall_in(source, subject);
+    return subject->rival || chance_of(source, 0.6) || wall_in(source, subject);
 }
 
 int draw_move(const PositionReport *report, float power, Random *random)
@@ -222,25 +236,93 @@ static Glimpse glimpse(FightSource *source, const DrawnFight *fight, Color start
     PositionReport report;
     Game game = local_game_begin(&local, source->board, &source->evaluator, &fight->rules, starter,
                                  fight->threats);
+    /* In a small fight a short search is cheap. If it contradicts the network, the fight is even.
+     */
+    uint64_t visits = empty_points(source, &fight->rules) <= SMALL_ZONE ? SHORT_SEARCH : 1;
     best_first_run(source->search, &game,
-                   &(BestFirstPlan){.budget.nodes = 1, .certainty = INFINITY});
+                   &(BestFirstPlan){.budget.nodes = visits, .certainty = INFINITY});
     Glimpse seen = {0, NO_MOVE};
     if (best_first_report(source->search, &game, &report))
-        seen = (Glimpse){report.outlook.chance, draw_move(&report, 0.8F, &source->random)};
+        seen = (Glimpse){(report.first_chance + report.outlook.chance) / 2,
+                         draw_move(&report, 0.8F, &source->random)};
     local_game_end(&local);
     return seen;
 }
 
-bool draw_fight(FightSource *source, DrawnFight *fight)
+static bool draw_from_game(FightSource *source, Subject *subject)
 {
     Move next = draw_position(source);
+    int reach = chance_of(source, 0.5) ? 2 : MAX_BOARD_SIZE / 2;
+    return next.point && draw_subject(source, next.point, reach, subject) &&
+           make_problem(source, subject);
+}
+
+static bool draw_book_problem(FightSource *source, Subject *subject)
+{
+    Point stone =
+        draw_position(source).point ? cut_out_problem(source->board, &source->random) : NO_POINT;
+    *subject = (Subject){TARGET_GROUP, board_at(source->board, stone), stone,
+                         .reach = between(source, 3, 4), .whole = true};
+    return stone;
+}
+
+/* Two neighbours of some size, each walled in. */
+static bool draw_race(FightSource *source, Subject *subject)
+{
+    Board *board = source->board;
+    Point stone =
+        draw_position(source).point ? draw_stone_near(source, point_at(9, 9), 9) : NO_POINT;
+    Block rivals[8];
+    int count = stone ? block_list_neighbours(board, stone, rivals, (int)COUNT_OF(rivals)) : 0;
+    Block rival = count ? rivals[between(source, 0, count - 1)] : NO_POINT;
+    if (MIN(block_size(board, stone), block_size(board, rival)) < 3)
+        return false;
+    PointSet stones[2] = {linked_stones(board, stone), linked_stones(board, rival)};
+    if (set_count(&stones[0]) + set_count(&stones[1]) > LARGEST_RACE)
+        return false;
+    wall_in_race(board, stones, &source->random);
+    int liberties = block_liberties(board, stone);
+    bool one_block = liberties < 8 && chance_of(source, 0.3);
+    *subject = (Subject){one_block ? TARGET_BLOCK : TARGET_GROUP,
+                         board_at(board, stone),
+                         stone,
+                         .rival = chance_of(source, 0.8) ? rival : NO_POINT,
+                         .reach = one_block ? 3 : between(source, 3, 4),
+                         .safe_liberties = MAX(liberties + 1, 5)};
+    return true;
+}
+
+/* One lesson does not cure a blind spot, so positions like it are tried. */
+static bool draw_like_a_surprise(FightSource *source, Subject *subject)
+{
+    if (!source->surprise_count)
+        return false;
+    const FightLesson *lesson =
+        &source->surprises[between(source, 0, (int)MIN(source->surprise_count, SURPRISES) - 1)];
+    const Target *target = &lesson->target;
+    bool link = target->kind == TARGET_LINK;
+    *subject = (Subject){target->kind,
+                         target->owner,
+                         target->a,
+                         link ? target->b : NO_POINT,
+                         link ? NO_POINT : target->b,
+                         target->kind == TARGET_BLOCK ? 3 : between(source, 3, 4),
+                         target->needed,
+                         .loose = true};
+    return lesson_set_up(lesson, source->board);
+}
+
+bool draw_fight(FightSource *source, DrawnFight *fight)
+{
+    double share = random_fraction(&source->random);
+    bool again = share < SURPRISE_SHARE;
     Subject subject;
-    if (!next.point || !draw_subject(source, next.point,
-                                     chance_of(source, 0.5) ? 2 : MAX_BOARD_SIZE / 2, &subject))
+    if (!(again                                 ? draw_like_a_surprise(source, &subject)
+          : share < SURPRISE_SHARE + BOOK_SHARE ? draw_book_problem(source, &subject)
+          : share > 1 - RACE_SHARE              ? draw_race(source, &subject)
+                                                : draw_from_game(source, &subject)))
         return false;
-    if (!make_problem(source, &subject))
-        return false;
-    for (int count = chance_of(source, 0.4) ? between(source, 1, 4) : 0; count; count--)
+    for (int count = again || chance_of(source, 0.4) ? between(source, 1, 4) : 0; count; count--)
         disturb(source, &subject);
     int threats = chance_of(source, 0.2) ? 0 : KO_THREATS;
     fight->threats = chance_of(source, 0.5) ? threats : -threats;
@@ -251,9 +333,10 @@ bool draw_fight(FightSource *source, DrawnFight *fight)
             return false;
         Color mover = fight->starter;
         Glimpse seen = glimpse(source, fight, mover);
-        /* An even fight is always taken, and one that seems settled now and then. */
-        if (seen.move != NO_MOVE &&
-            chance_of(source, powf(4 * seen.chance * (1 - seen.chance), 4) + 0.003F))
+        /* An even fight is always taken, and one that seems settled now and then. A problem that
+         * seems hopeless may hide a tesuji. */
+        float evenness = powf(4 * seen.chance * (1 - seen.chance), subject.whole ? 2 : 4);
+        if (seen.move != NO_MOVE && chance_of(source, evenness + 0.003F))
             return true;
         if (seen.chance > 0.5F) {
             mover = opponent(mover);

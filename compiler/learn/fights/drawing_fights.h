@@ -6,6 +6,8 @@
 #include "compiler/learn/fights/lesson.h"
 #include "runtime/search/best_first.h"
 
+enum { SURPRISES = 256 };
+
 /* A thread's tools. */
 typedef struct {
     GameSpan games;
@@ -13,6 +15,8 @@ typedef struct {
     Board *board;
     BestFirst *search;
     Random random;
+    FightLesson surprises[SURPRISES]; /* the latest that the network had quite wrong */
+    size_t surprise_count;            /* ever */
 } FightSource;
 
 typedef struct {

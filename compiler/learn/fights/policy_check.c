@@ -12,7 +12,7 @@ static bool score_lesson(PolicyScore *score, const FightLesson *lesson, Board *b
     if (!lesson_set_up(lesson, board))
         return false;
     Evaluator evaluator = {.model = model};
-    FightRules rules = rules_of_target(&lesson->target, &lesson->zone, lesson->size);
+    FightRules rules = rules_of_target(&lesson->target, &lesson->zone, board);
     LocalGame local;
     Game game =
         local_game_begin(&local, board, &evaluator, &rules, (Color)lesson->mover, lesson->threats);

@@ -12,7 +12,7 @@ enum {
 
 /* These and the other numbers here are set by hand. A power under 1 keeps the policy from narrowing
  * to one of several good moves; much under, it never learns to leave bad ones out. */
-static const float PRIOR_POWER = 0.93F, LAMBDA = 0.8F;
+static const float PRIOR_POWER = 0.93F, LAMBDA = 0.8F, GREAT_SURPRISE = 0.5F;
 
 typedef struct {
     FightSource *source;
@@ -154,8 +154,12 @@ static void harvest(Sparring *sparring, float outcome)
     const Outlook *outlook = &sparring->report.outlook;
     float chance = outcome < 0 || isinf(outlook->certainty) ? outlook->chance : outcome;
     float surprise = fabsf(chance - sparring->report.first_chance);
-    if (chance_of(sparring, 0.15F + (float)outlook->visits / 60 + 2 * surprise))
-        add_lesson(sparring, chance);
+    if (!chance_of(sparring, 0.15F + (float)outlook->visits / 60 + 2 * surprise))
+        return;
+    add_lesson(sparring, chance);
+    FightSource *source = sparring->source;
+    if (sparring->ok && surprise > GREAT_SURPRISE && chance > 0.5F)
+        source->surprises[source->surprise_count++ % SURPRISES] = VECTOR_END(sparring->lessons)[-1];
 }
 
 static int draw_good_move(Sparring *sparring)
@@ -195,7 +199,7 @@ static void play_out(Sparring *sparring, int visits, PlayedMove *played)
     for (bool hasty = false; sparring->local.ply < LONGEST_GAME;) {
         int ply = sparring->local.ply;
         if (!(hasty ? search(sparring, HASTY_VISITS, NO_MOVE)
-                    : search_widely(sparring, ply ? visits : 2 * visits)) ||
+                    : search_widely(sparring, ply ? visits : 3 * visits)) ||
             report->over || !report->count)
             return;
         float chance = report->outlook.chance;

@@ -64,14 +64,40 @@ void wall_in_group(Board *board, const PointSet *stones, Random *random)
     build_wall(board, attacker, &room, &kept, 0.9, random);
 }
 
+static PointSet with_diagonals(const PointSet *set, const PointSet *whole)
+{
+    PointSet wider = set_dilate(set, whole);
+    FOR_EACH_IN_SET (point, set)
+        for (int i = 0; i < 4; i++)
+            set_add(&wider, point + DIAGONAL_STEPS[i]);
+    set_intersect(&wider, whole);
+    return wider;
+}
+
 void wall_in_race(Board *board, const PointSet stones[2], Random *random)
 {
+    PointSet whole = set_of_board(board->size);
     PointSet rooms[2] = {room_with_eyes(board, &stones[0]), room_with_eyes(board, &stones[1])};
     Color colors[2] = {color_of(board, &stones[0]), color_of(board, &stones[1])};
     PointSet kept = rooms[0];
     set_unite(&kept, &rooms[1]);
+    /* With the rest of the board cleared, the walls have liberties to spare. */
+    PointSet far = whole;
+    PointSet near = random_below(random, 3) ? kept : set_dilate(&kept, &whole);
+    set_subtract(&far, &near);
+    FOR_EACH_IN_SET (point, &far)
+        if (board_at(board, point) != EMPTY)
+            board_set(board, point, EMPTY);
     for (int side = 0; side < 2; side++)
         build_wall(board, colors[!side], &rooms[side], &kept, 1, random);
+    double solidity = 0.5 + random_fraction(random);
+    for (int side = 0; side < 2; side++) {
+        PointSet corners = with_diagonals(&rooms[side], &board->points[EMPTY]);
+        set_subtract(&corners, &kept);
+        FOR_EACH_IN_SET (point, &corners)
+            if (random_fraction(random) < solidity)
+                board_play(board, colors[!side], point);
+    }
 }
 
 /* Compact shapes come up more often, since a point is as likely as it has neighbours in the shape.
@@ -88,16 +114,6 @@ static PointSet grow_shape(const Board *board, Point first, int size, Random *ra
             set_add(&shape, points[count++] = next);
     }
     return shape;
-}
-
-static PointSet with_diagonals(const PointSet *set, const PointSet *whole)
-{
-    PointSet wider = set_dilate(set, whole);
-    FOR_EACH_IN_SET (point, set)
-        for (int i = 0; i < 4; i++)
-            set_add(&wider, point + DIAGONAL_STEPS[i]);
-    set_intersect(&wider, whole);
-    return wider;
 }
 
 static void scatter(Board *board, const PointSet *points, Color color, double share, Random *random)
