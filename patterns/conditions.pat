@@ -26,7 +26,8 @@ condition stranded(stones) = size(stones) >= 2 and enclosed(stones)
 condition cuts-off(one, other) = (after(*) (stranded(one) or stranded(other))) and severs(one, other)
 
 # The move is the key to linking stones that are shut in, and have no two eyes, to friends nearby.
-condition links-out(own) = stranded(own) and eyes(own) < 2 and key-to-link(*, own, near(*, 3))
+condition links-out(own) =
+  libs(own) <= 5 and stranded(own) and eyes(own) < 2 and key-to-link(*, own, near(*, 3))
 
 # How many of the points are empty.
 condition vacant(area) = points(area) - stones(area, X) - stones(area, O)

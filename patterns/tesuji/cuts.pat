@@ -12,7 +12,7 @@ pattern strike-at-the-waist {
     .  . Ob
     ?  X ?
   }
-  where severs(a, b)
+  where libs(a) + libs(b) <= 9 and severs(a, b)
   play * cuts a b value 47 urgency 34
     because "Attach across rather than push through: the block can then be cut."
 
@@ -40,8 +40,8 @@ pattern hane-through {
     Oa * .
     X  . Ob
   }
-  where libs-after(*) >= 2 and severs(a, b)
-  play * cuts a b value 47 urgency 33
+  where libs-after(*) >= 2 and not same-block(a, b) and after(*) not ladder(*)
+  play * attacks a b value 34 urgency 33
     because "The hane comes out on the far side, and the stone cannot be captured."
 
   example {
@@ -186,7 +186,7 @@ pattern separating-descent {
     ?  ? ?
     -------
   }
-  where libs-after(*) >= 2 and severs(a, b)
+  where libs-after(*) >= 2 and (libs(a) <= 3 or libs(b) <= 3) and severs(a, b)
   play * cuts a b value 55 urgency 36
     because "It stops the opponent from bridging underneath."
 

@@ -12,6 +12,7 @@
 enum {
     PATIENCE = 8, /* times a condition's usual budget */
     MOST_ROOM_IN_A_GAME = 6,
+    MOST_LIBERTIES_IN_A_GAME = 6,
     MOST_ROOM_IN_A_PROBLEM = 9,
     FEWEST_STONES = 3,
     LARGE_GROUP = 5,
@@ -181,6 +182,15 @@ static WordValue answer_link(void *context, const WordCall *call)
     return value;
 }
 
+/* A game has many groups that are loosely shut in, which a brief reading cannot settle. */
+static bool is_worth_reading(const Board *board, Point stone)
+{
+    Group group = group_of(board, stone);
+    return is_problem(board) ? group.room_size <= MOST_ROOM_IN_A_PROBLEM
+                             : group.room_size <= MOST_ROOM_IN_A_GAME &&
+                                   group.liberties <= MOST_LIBERTIES_IN_A_GAME;
+}
+
 /* For the cache: `move` is the group's heart, or NO_POINT if it is not shut in, and `result` says
  * whether it is large. */
 static Verdict survey_group(Board *board, Point stone)
@@ -188,9 +198,8 @@ static Verdict survey_group(Board *board, Point stone)
     PointSet examined = {0};
     PointSet stones = group_stones(board, stone, &examined);
     Point heart = heart_of(board, &stones);
-    int most_room = is_problem(board) ? MOST_ROOM_IN_A_PROBLEM : MOST_ROOM_IN_A_GAME;
     bool shut_in = set_count(&stones) >= FEWEST_STONES && is_enclosed(board, &stones) &&
-                   group_of(board, heart).room_size <= most_room;
+                   is_worth_reading(board, heart);
     return (Verdict){.result = set_count(&stones) >= LARGE_GROUP ? RESULT_WORKS : RESULT_FAILS,
                      .move = shut_in ? heart : NO_POINT,
                      .depends = set_of_board(board->size)};

@@ -37,6 +37,24 @@ done <sample | jq -rs '
     "  called bad shape, in a sample: \(share(.bad))",
     "  listed first, from move 20 to 150: \(map(select(.middle)) | share(.first))"'
 
+# The patterns were written and tuned with the first, third and further odd files of each book in view.
+echo "Tesuji in every second problem of three books"
+for book in tesuji-basic life-elementary tesuji-dictionary; do
+    find "$DATA/books/$book" -name '*.sgf' | LC_ALL=C sort | awk 'NR % 2 == 0' | while read -r problem; do
+        right=$(grep -oP ';B\[\K..' "$problem" | awk '{
+            printf "\"%s%d\"\n", substr("ABCDEFGHJKLMNOPQRST", index("abcdefghijklmnopqrs", substr($0, 1, 1)), 1),
+                20 - index("abcdefghijklmnopqrs", substr($0, 2, 1)) }' | paste -sd,)
+        "$KATACHI" match "$problem" --move 0 --color B --tag tesuji --json |
+            jq -sc --arg book "$book" --argjson right "[$right]" \
+                'map(.at) | unique | {$book, offered: length, right: (length - (. - $right | length))}'
+    done
+done | jq -rs '
+    def percent(part; whole): "\((1000 * part / whole | round) / 10)% of \(whole)";
+    def precision: percent(map(.right) | add; map(.offered) | add);
+    (group_by(.book)[] | "  \(.[0].book): at the right move in \(percent(map(select(.right > 0)) | length; length)); "
+        + "moves that are right: \(precision)"),
+    "  all three: moves that are right: \(precision)"'
+
 # An even sample, since the folders are tournaments.
 find "$DATA/games/train" -name '*.sgf' | LC_ALL=C sort >all
 wanted=${TESUJI_GAMES:-150}
@@ -46,7 +64,7 @@ find "$patterns" -name '*.pat' -exec \
     awk '$1 == "pattern" && last ~ /^#/ { print $2 } { last = $0 }' {} + >commented
 
 echo "Tesuji in ${#games[@]} games of games/train"
-"$KATACHI" stats library.kdb "${games[@]}" --tag tesuji --threads 1 --json 2>/dev/null |
+"$KATACHI" stats library.kdb "${games[@]}" --no-katago --tag tesuji --threads 1 --json 2>/dev/null |
     jq -r '[.pattern, .arose, .at_once, .later] | @tsv' | awk '
     NR == FNR { commented[$1]; next }
     {
@@ -60,6 +78,13 @@ echo "Tesuji in ${#games[@]} games of games/train"
         printf "  taken one time in ten or more: %d; explained: %d; unexplained: %d\n",
             count["often"], count["explained"], count["UNEXPLAINED"]
     }' commented -
+
+if [[ -n ${KATAGO_MODEL:-} ]]; then
+    echo "Claims of tesuji in 16 games of games/test, judged by KataGo"
+    mapfile -t judged < <(head -n 16 sample)
+    "$KATACHI" stats library.kdb "${judged[@]}" --tag tesuji --judge 3 --katago-visits 6 --json 2>/dev/null |
+        jq -rs 'map(.judged) | "  hold: \(map(.holds) | add); unsure: \(map(.unsure) | add); fail: \(map(.fails) | add)"'
+fi
 
 echo "katachi match after move 100 of 100 of those games, process start included"
 TIMEFORMAT='%3U %3S'
