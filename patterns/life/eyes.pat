@@ -190,15 +190,19 @@ pattern second-eye {
   overrides make-an-eye, empty-triangle
 
   example {
-    | O O O O O
-    | X X X X O
-    | . X . * O
-    +----------
+    | O O O
+    | X X O
+    | . X O
+    | X X O
+    | . * .
+    +------
   }
-  counterexample "it is the only eye" {
-    O O O O O
-    O X X X O
-    O X . * O
-    ---------
+  counterexample "Black dies anyway" {
+    | O O O
+    | X X O
+    | X X O
+    | X X O
+    | . * .
+    +------
   }
 }

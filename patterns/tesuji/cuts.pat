@@ -186,7 +186,7 @@ pattern separating-descent {
     ?  ? ?
     -------
   }
-  where libs-after(*) >= 2 and (libs(a) <= 3 or libs(b) <= 3) and severs(a, b)
+  where libs-after(*) >= 2 and (libs(a) <= 4 or libs(b) <= 4) and severs(a, b)
   play * cuts a b value 55 urgency 36
     because "It stops the opponent from bridging underneath."
 
@@ -227,11 +227,11 @@ pattern separating-diagonal {
     because "The diagonal move stops the link underneath, where going straight down would be too slow."
 
   example {
-    . O X . .
-    O X . X O
-    O . * O .
-    . . . . .
-    ---------
+    . O X X X X
+    O X . X X X
+    O . * O O X
+    . . . . . .
+    -----------
   }
   counterexample "White is linked over the top" {
     O O O O .

@@ -121,18 +121,18 @@ pattern capturing-descent {
     because "The descent cannot be approached quickly, and it leaves the stones no way along the edge."
 
   example {
-    | * X . .
-    | O O X .
-    | O X O .
-    | . X . O
-    +--------
+    X . X X O
+    X O O X O
+    . . . * .
+    . . . . .
+    ---------
   }
   counterexample "White cannot be caught" {
-    | * X . .
-    | O O . .
-    | O X O .
-    | . X . O
-    +--------
+    . . X X O
+    X O O X O
+    . . . * .
+    . . . . .
+    ---------
   }
 }
 
@@ -285,22 +285,18 @@ pattern capturing-turn {
     because "Block solidly on the side where the stones could gain liberties."
 
   example {
-    | . . X X X
-    | . . O O *
-    | . . X . O
-    | . . . X X
-    | . . . . .
-    | . . . . .
-    +----------
+    | . X * .
+    | . . O X
+    | . . O X
+    | . . . .
+    +--------
   }
   counterexample "White cannot be caught" {
-    | . . . X X
-    | . . O O *
-    | . . X . O
-    | . . . X X
-    | . . . . .
-    | . . . . .
-    +----------
+    | . X * .
+    | . . O .
+    | . . O X
+    | . . . .
+    +--------
   }
 }
 
@@ -317,18 +313,16 @@ pattern edge-cut {
     because "The cutting stone may be lost, but taking it costs the opponent the liberties that he needs."
 
   example {
-    | . * O X .
-    | . O X . X
-    | . O X . .
-    | . . . . .
-    +----------
+    | . . X X O .
+    | . X O O * X
+    | . . . . . .
+    +------------
   }
   counterexample "White cannot be caught" {
-    | . * O X .
-    | . O X . X
-    | . O X O .
-    | . . . . .
-    +----------
+    | . . X X O .
+    | . . O O * X
+    | . . . . . .
+    +------------
   }
 }
 
@@ -466,16 +460,18 @@ pattern large-net {
     because "A closer move would let the stones push out; from here every way out is blocked in time."
 
   example {
-    | . . . X . *
-    | . . X X O .
-    | . . X O O .
-    +------------
+    | . . . . * . X
+    | . . . . . O X
+    | . . . . . O X
+    | . . . . . X X
+    +--------------
   }
   counterexample "White cannot be caught" {
-    | . . . X . *
-    | . . X X O .
-    | . . X . O .
-    +------------
+    | . . . . * . .
+    | . . . . . O X
+    | . . . . . O X
+    | . . . . . X X
+    +--------------
   }
 }
 

@@ -124,16 +124,16 @@ pattern placement-at-the-cut {
     because "The cut would fail, so threaten it instead: this stone cannot be caught."
 
   example {
-    X O O . .
-    O . . . X
-    . * . . .
-    ---------
+    | . X O O . X
+    | . O . . X .
+    | . . * . . .
+    +------------
   }
-  counterexample "the cut itself works" {
-    X O O . .
-    O . X . X
-    . * . . .
-    ---------
+  counterexample {
+    | . X O O O X
+    | . O . . X .
+    | . . * . . .
+    +------------
   }
 }
 

@@ -79,18 +79,18 @@ pattern edge-diagonal-escape {
     because "The diagonal leaves two ways to go on, and the opponent can stop only one."
 
   example {
-    | . O O . .
-    | . X X O .
-    | * . X O O
-    | . X . . .
-    +----------
+    | O O O O
+    | X X X O
+    | X . X O
+    | . * . .
+    +--------
   }
   counterexample "Black is captured anyway" {
-    | . O O . .
-    | . X X O .
-    | * . O O O
-    | . X . . .
-    +----------
+    | O O O O
+    | X . X O
+    | X . X O
+    | . * . .
+    +--------
   }
 }
 

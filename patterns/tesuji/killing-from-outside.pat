@@ -80,16 +80,18 @@ pattern narrow-the-eye-space {
     because "One step along the edge leaves no room for the second eye."
 
   example {
-    | X X X X X
-    | O O O O X
-    | . O . * X
-    +----------
+    | X X X X
+    | O O O X
+    | O . O X
+    | . * X .
+    +--------
   }
-  counterexample "there is still room" {
-    | X X X X X X
-    | O O O O O X
-    | . O . . * X
-    +------------
+  counterexample "White is dead already" {
+    | X X X X
+    | O O O X
+    | O O O X
+    | . * X .
+    +--------
   }
 }
 
@@ -343,20 +345,16 @@ pattern false-eye-atari {
     because "The stones can be saved only by filling what was to be an eye."
 
   example {
-    | X X X X
-    | X O O X
-    | O . O X
-    | O O * X
-    | . . . .
-    +--------
+    | X X X X X
+    | O * O O X
+    | . O . O .
+    +----------
   }
   counterexample "White is dead already" {
-    | X X X X
-    | X O O X
-    | O O O X
-    | O O * X
-    | . . . .
-    +--------
+    | X X X X X
+    | O * O O X
+    | O O . O .
+    +----------
   }
 }
 

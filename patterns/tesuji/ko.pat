@@ -15,19 +15,17 @@ pattern ko-by-hane {
     because "The group cannot be killed outright, but after the hane it needs a ko to live."
 
   example {
-    | X X X X .
-    | O O O X .
-    | . . O X X
-    | * O O X X
-    | . X . O .
+    | X X X X X
+    | O O O X X
+    | . O . O X
+    | . . . * .
     +----------
   }
-  counterexample "White lives without a ko" {
-    | X X X X .
-    | O O O X .
-    | O . O X X
-    | * O O X X
-    | . X . O .
+  counterexample "Black can kill outright" {
+    | X X X X X
+    | O O O X X
+    | O O . O X
+    | . . . * .
     +----------
   }
 }
@@ -94,20 +92,20 @@ pattern ko-by-throw-in {
     because "The opponent must take the stone, and then his group's life hangs on a ko."
 
   example {
-    | X X X . . .
-    | O O X X X .
-    | . * O O X X
-    | . O . O O X
-    | . X . . . .
-    +------------
+    | X X X X .
+    | O O X X .
+    | O . O X X
+    | * O O O X
+    | . X . . X
+    +----------
   }
   counterexample "White lives without a ko" {
-    | X X X . . .
-    | O O X X X .
-    | . * O O X X
-    | . O . O O X
-    | . . . . . .
-    +------------
+    | X X X X .
+    | O O X X .
+    | O . O X X
+    | * O O O X
+    | X X . . X
+    +----------
   }
 }
 
@@ -168,20 +166,18 @@ pattern ko-by-hanging-connection {
     because "A solid move would die. The open shape invites an atari, and answers it with a ko."
 
   example {
-    | O O O .
-    | X X O O
-    | . X O O
-    | * . X O
-    | . . . .
-    +--------
+    | O O O O O
+    | X X X O O
+    | . X . * O
+    | . . . . .
+    +----------
   }
   counterexample "Black dies without a ko" {
-    | O O O .
-    | . X O O
-    | . X O O
-    | * . X O
-    | . . . .
-    +--------
+    | O O O O O
+    | X X X O O
+    | X X . * O
+    | . . . . .
+    +----------
   }
 }
 
@@ -201,20 +197,18 @@ pattern ko-by-jump {
     because "A solid move leaves too little room. The jump takes more, and defends it with a ko."
 
   example {
-    | O O O .
-    | X X O O
-    | . X O O
-    | * . X O
-    | . . . .
-    +--------
+    | O O O O O
+    | X X X O O
+    | . X . * O
+    | . . . . .
+    +----------
   }
   counterexample "Black dies without a ko" {
-    | O O O .
-    | X X O O
-    | X X O O
-    | * . X O
-    | . . . .
-    +--------
+    | O O O O O
+    | X X X O O
+    | X X . * O
+    | . . . . .
+    +----------
   }
 }
 

@@ -45,20 +45,18 @@ pattern linking-jump {
     because "Near the edge the gap cannot be cut: a stone that pushes in has nowhere to go."
 
   example {
-    . . . O . O
-    . . . O . X
-    . . . O X O
-    O . X X . *
-    . . . . . .
-    -----------
+    | X X X X
+    | O O O X
+    | X . O X
+    | X . * .
+    +--------
   }
   counterexample {
-    . . X O . O
-    . . . O . X
-    . . . O X O
-    O . X X . *
-    . . . . . .
-    -----------
+    | X X X X
+    | O O O X
+    | X . O X
+    | X . * O
+    +--------
   }
 }
 
@@ -134,18 +132,16 @@ pattern linking-wedge {
     because "The wedge makes two cutting points, and one of them lets the stones through."
 
   example {
-    . . O .
-    . . X .
-    O . X O
-    O * O X
-    . . . .
-    -------
+    | . . . X .
+    | . O * O X
+    | X X . O .
+    | . . . . .
+    +----------
   }
   counterexample {
-    . . X .
-    O . X O
-    O * O X
-    . . . .
-    -------
+    | . O * O X
+    | X X . O .
+    | . . . . .
+    +----------
   }
 }

@@ -76,18 +76,18 @@ pattern attach-to-link {
     because "Whichever side the opponent hanes on, you cut, and his stone is caught."
 
   example {
-    . X O X X
-    X . O . X
-    . . * . .
-    . . . . .
-    ---------
+    X . X . O X
+    . X . O . X
+    . . . * . .
+    . . . . . .
+    -----------
   }
-  counterexample "Black's stones are too thin" {
-    . . . . .
-    X . O . X
-    . . * . .
-    . . . . .
-    ---------
+  counterexample {
+    X . X O O X
+    . X . O . X
+    . . . * . .
+    . . . . . .
+    -----------
   }
 }
 

@@ -310,19 +310,17 @@ pattern living-bump {
     because "Butting against the stone leaves it no room to spoil the eyes."
 
   example {
-    | O O O O .
-    | X X X O O
-    | . X . X O
+    | O O O O O
+    | X X X . O
     | . * . X O
-    | . O . . O
+    | . O . X .
     +----------
   }
   counterexample "Black dies anyway" {
-    | O O O O .
-    | X X X O O
-    | X X . X O
-    | . * . X O
-    | . O . . O
+    | O O O O O
+    | X X X . O
+    | X * . X O
+    | . O . X .
     +----------
   }
 }
@@ -461,15 +459,17 @@ pattern living-throw-in {
     because "The sacrifice takes a liberty from the attacking stones, so that they cannot spoil the eye."
 
   example {
-    | O O O O O O O
-    | X X X X X X O
-    | . . . . . O *
-    +--------------
+    | O O O . . .
+    | X X O O O O
+    | . X X . X O
+    | * O . . . .
+    +------------
   }
   counterexample "Black dies anyway" {
-    | O O O O O O O
-    | X X X X X X O
-    | . . . . O O *
-    +--------------
+    | O O O . . .
+    | X X O O O O
+    | X X X . X O
+    | * O . . . .
+    +------------
   }
 }

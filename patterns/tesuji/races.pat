@@ -248,18 +248,20 @@ pattern jump-escape {
     because "The jump gets ahead of the net, and a wedge fails."
 
   example {
-    . O O .
-    . . X O
-    * . X O
-    . . . .
-    -------
+    | . . . . O . .
+    | . . . . O . .
+    | . . . O X . *
+    | . . . O X . .
+    | . . . O O . .
+    +--------------
   }
   counterexample "Black is captured anyway" {
-    . O O .
-    . . X O
-    * . X O
-    . . O .
-    -------
+    | . . . . O O .
+    | . . . . O . .
+    | . . . O X . *
+    | . . . O X . .
+    | . . . O O . .
+    +--------------
   }
 }
 
