@@ -3,46 +3,25 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "cli/draw/drawing.h"
+#include "cli/draw/page.h"
 #include "runtime/match/match.h"
 
-static const char HEAD[] =
-    "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
-    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-    "<title>A catalogue of patterns</title>\n<style>\n"
-    "body{margin:0;color:#1b1b1b;background:#fff;font:17px/1.5 Georgia,serif}\n"
+static const char STYLE[] =
     "nav{position:fixed;inset:0 auto 0 0;width:14rem;padding:1.5rem;overflow:auto;"
     "background:#f6f4ef;font:14px/1.7 system-ui,sans-serif}\n"
     "nav a{display:flex;justify-content:space-between;gap:1rem;color:inherit}\n"
-    "main{margin-left:17rem;padding:1rem 3rem 4rem;max-width:56rem}\n"
-    "a{color:#8a2018;text-decoration:none}a:hover{text-decoration:underline}\n"
-    "h1,h2,h3{font-weight:400;line-height:1.2}h1{font-size:2.4rem}\n"
-    "h2{font-size:1.8rem;margin-top:4rem;padding-bottom:.4rem;border-bottom:2px solid}\n"
-    "h3{font-size:1.35rem;margin:0}h3 i,nav small,.about,figcaption{color:#666}\n"
-    "article{padding:1.5rem 0;border-bottom:1px solid #ddd;break-inside:avoid}\n"
-    "article p{margin:.4rem 0}article:target h3{color:#8a2018}\n"
-    ".about,figcaption{font:13px/1.5 system-ui,sans-serif}code{font-size:13px}\n"
-    ".figures{display:flex;flex-wrap:wrap;gap:1rem "
-    "1.5rem;align-items:flex-start;margin-top:.8rem}\n"
-    "figure{margin:0;display:table}svg{display:block;margin:auto;max-width:100%;height:auto}\n"
-    "figcaption{display:table-caption;caption-side:bottom;text-align:center;min-width:9rem}\n"
-    "figure svg{max-width:none}.figures{overflow-x:auto}figcaption b{color:#1b1b1b}\n"
+    "main{margin:0 0 0 17rem}nav small{color:#666}article:target h3{color:#8a2018}\n"
+    "figure{display:table}figure svg{max-width:none}.figures{overflow-x:auto}\n"
+    "figcaption{display:table-caption;caption-side:bottom;min-width:9rem}\n"
     ".index{columns:14rem;padding:0;list-style:none;font-size:15px}\n"
-    "@media(max-width:50rem){nav{position:static;width:auto;columns:12rem}"
-    "main{margin:0;padding:1rem}}\n"
-    "@media print{nav{display:none}main{margin:0}}\n"
-    "</style>\n";
+    "@media screen and (max-width:50rem){nav{position:static;width:auto;columns:12rem}"
+    "main{margin:0}}\n"
+    "@media print{nav{display:none}main{margin:0}.figures{overflow:visible}svg{zoom:.7}"
+    "figcaption{min-width:7rem}.index{columns:3;font-size:10pt}}\n";
 
 static const char *text_of(ListedPattern listed, Text text)
 {
     return table_text(listed.table, text);
-}
-
-static void add_wrapped(Buffer *out, const char *before, const char *text, const char *after)
-{
-    buffer_add_text(out, before);
-    add_markup_text(out, text);
-    buffer_add_text(out, after);
 }
 
 /* "tesuji/two-stone_edge.pat" reads "Tesuji: two stone edge". */
@@ -62,34 +41,82 @@ static void add_chapter_title(Buffer *out, const char *file)
     buffer_free(&title);
 }
 
-static size_t chapter_length(const ListedPatterns *patterns, size_t first)
+/* A chapter is a source file for authors, and for students the patterns of one first tag. */
+static const char *chapter_of(ListedPattern listed, CatalogueForm form)
+{
+    if (form == FOR_AUTHORS)
+        return text_of(listed, listed.pattern->file);
+    return list_count(listed.table, listed.pattern->tags)
+               ? pattern_tag(listed.table, listed.pattern, 0)
+               : "other patterns";
+}
+
+static size_t chapter_length(const ListedPatterns *patterns, size_t first, CatalogueForm form)
 {
     const ListedPattern *items = patterns->items;
     size_t end = first + 1;
-    while (end < patterns->count && strcmp(text_of(items[end], items[end].pattern->file),
-                                           text_of(items[first], items[first].pattern->file)) == 0)
+    while (end < patterns->count &&
+           strcmp(chapter_of(items[end], form), chapter_of(items[first], form)) == 0)
         end++;
     return end - first;
 }
 
-static void write_figure(const Drawing *drawing, const char *kind, const char *title, Buffer *out)
+/* Those that are switched on, chapter by chapter in the order in which each chapter first comes. */
+static ListedPatterns arrange_for_students(const ListedPatterns *patterns, Buffer *out)
 {
-    buffer_add_text(out, "<figure>");
-    write_svg(drawing, *title ? title : kind, false, out);
-    buffer_printf(out, "<figcaption><b>%s</b>", kind);
-    add_wrapped(out, *title ? "<br>" : "", title, "</figcaption></figure>\n");
+    ListedPatterns arranged = {0};
+    for (const ListedPattern *next = patterns->items; next < VECTOR_END(patterns); next++) {
+        size_t place = arranged.count;
+        while (place > 0 && strcmp(chapter_of(arranged.items[place - 1], FOR_STUDENTS),
+                                   chapter_of(*next, FOR_STUDENTS)) != 0)
+            place--;
+        place = place ? place : arranged.count;
+        if (!(next->pattern->flags & PATTERN_ENABLED))
+            continue;
+        if (!VECTOR_PUSH(&arranged, *next)) {
+            out->failed = true;
+            break;
+        }
+        memmove(&arranged.items[place + 1], &arranged.items[place],
+                (arranged.count - 1 - place) * sizeof *next);
+        arranged.items[place] = *next;
+    }
+    return arranged;
 }
 
-static void write_figures(ListedPattern listed, Buffer *out)
+/* Without the labels that only a condition uses, and with what may be anything left empty. */
+static void write_plain_figure(Drawing *drawing, Buffer *out)
+{
+    for (int i = 0; i < drawing->width * drawing->height; i++) {
+        DrawnPoint *point = &drawing->points[i / drawing->width][i % drawing->width];
+        if (point->accepts & ACCEPT_EMPTY)
+            point->accepts = ACCEPT_EMPTY;
+        else if (point->accepts != ACCEPT_OFF)
+            point->accepts &= ACCEPT_ON_BOARD;
+        if (!strstr(drawing->notes, "at "))
+            point->label[0] = '\0';
+    }
+    write_figure(drawing, drawing->first_number ? "The sequence" : "The shape", "", out);
+}
+
+/* Students get the positions, and the bare diagram only where there is none. */
+static void write_figures(ListedPattern listed, CatalogueForm form, Buffer *out)
 {
     const Pattern *pattern = listed.pattern;
+    size_t examples = list_count(listed.table, pattern->examples);
+    bool has_position = false;
+    for (size_t i = 0; i < examples; i++)
+        has_position |= !pattern_example(listed.table, pattern, i)->is_counterexample;
     Drawing drawing;
     buffer_add_text(out, "<div class=\"figures\">\n");
     for (uint32_t i = 0; i < pattern->diagram_count; i++) {
         drawing_of_pattern(&drawing, listed.table, pattern, pattern->first_diagram + i);
-        write_figure(&drawing, i ? "Or" : "Pattern", "", out);
+        if (form == FOR_AUTHORS)
+            write_figure(&drawing, i ? "Or" : "Pattern", "", out);
+        else if (!has_position || (i == 0 && drawing.first_number))
+            write_plain_figure(&drawing, out);
     }
-    for (size_t i = 0; i < list_count(listed.table, pattern->examples); i++) {
+    for (size_t i = 0; i < examples; i++) {
         const Example *example = pattern_example(listed.table, pattern, i);
         if (drawing_of_example(&drawing, listed.table, example))
             write_figure(&drawing, example->is_counterexample ? "Not here" : "Example",
@@ -123,7 +150,7 @@ static void write_particulars(ListedPattern listed, Buffer *out)
     buffer_add_text(out, pattern->flags & PATTERN_ENABLED ? "</p>\n" : " · switched off</p>\n");
 }
 
-static void write_article(ListedPattern listed, Buffer *out)
+static void write_article(ListedPattern listed, CatalogueForm form, Buffer *out)
 {
     const Pattern *pattern = listed.pattern;
     add_wrapped(out, "<article id=\"", text_of(listed, pattern->name), "\">\n");
@@ -131,13 +158,16 @@ static void write_article(ListedPattern listed, Buffer *out)
     if (pattern->japanese)
         add_wrapped(out, " <i>", text_of(listed, pattern->japanese), "</i>");
     buffer_add_text(out, "</h3>\n");
-    write_particulars(listed, out);
+    if (form == FOR_AUTHORS)
+        write_particulars(listed, out);
+    else if (pattern->kind == KIND_AVOID)
+        buffer_add_text(out, "<p class=\"about\">A move to avoid</p>\n");
     if (pattern->reason)
         add_wrapped(out, "<p>", text_of(listed, pattern->reason), "</p>\n");
-    if (pattern->condition)
+    if (pattern->condition && form == FOR_AUTHORS)
         add_wrapped(out, "<p class=\"about\">Where <code>",
                     text_of(listed, listed.table->code[pattern->condition].text), "</code></p>\n");
-    write_figures(listed, out);
+    write_figures(listed, form, out);
     buffer_add_text(out, "</article>\n");
 }
 
@@ -156,12 +186,13 @@ static int by_tag_and_title(const void *left, const void *right)
     return order ? order : strcmp(a->name, b->name);
 }
 
-static void write_indexes(const ListedPatterns *patterns, Buffer *out)
+static void write_indexes(const ListedPatterns *patterns, CatalogueForm form, Buffer *out)
 {
     VECTOR(IndexEntry) entries = {0};
     for (size_t i = 0; i < patterns->count; i++) {
         ListedPattern listed = patterns->items[i];
-        for (size_t n = 0; n <= list_count(listed.table, listed.pattern->tags); n++) {
+        size_t tags = form == FOR_AUTHORS ? list_count(listed.table, listed.pattern->tags) : 0;
+        for (size_t n = 0; n <= tags; n++) {
             IndexEntry entry = {n ? pattern_tag(listed.table, listed.pattern, n - 1) : NULL,
                                 pattern_title(listed.table, listed.pattern),
                                 text_of(listed, listed.pattern->name)};
@@ -185,7 +216,7 @@ static void write_indexes(const ListedPatterns *patterns, Buffer *out)
     VECTOR_FREE(&entries);
 }
 
-static void write_key(Buffer *out)
+static void write_key(CatalogueForm form, Buffer *out)
 {
     static const struct {
         DrawnPoint point;
@@ -197,7 +228,7 @@ static void write_key(Buffer *out)
         {{.accepts = ACCEPT_ON_BOARD}, "Anything"},
     };
     buffer_add_text(out, "<div class=\"figures\">\n");
-    for (size_t i = 0; i < COUNT_OF(key); i++) {
+    for (size_t i = 0; i < (form == FOR_AUTHORS ? COUNT_OF(key) : 1); i++) {
         Drawing drawing = {.width = 1, .height = 1};
         drawing.points[0][0] = key[i].point;
         write_figure(&drawing, key[i].meaning, "", out);
@@ -205,28 +236,39 @@ static void write_key(Buffer *out)
     buffer_add_text(out, "</div>\n");
 }
 
-void write_catalogue(const ListedPatterns *patterns, Buffer *out)
+static void write_chapters(const ListedPatterns *patterns, CatalogueForm form, const char *title,
+                           Buffer *out)
 {
-    buffer_printf(out, "%s<nav>\n", HEAD);
-    for (size_t i = 0; i < patterns->count; i += chapter_length(patterns, i)) {
+    page_begin(out, title, STYLE);
+    buffer_add_text(out, "<nav>\n");
+    for (size_t i = 0; i < patterns->count; i += chapter_length(patterns, i, form)) {
         buffer_printf(out, "<a href=\"#chapter.%zu\">", i);
-        add_chapter_title(out, text_of(patterns->items[i], patterns->items[i].pattern->file));
-        buffer_printf(out, " <small>%zu</small></a>\n", chapter_length(patterns, i));
+        add_chapter_title(out, chapter_of(patterns->items[i], form));
+        buffer_printf(out, " <small>%zu</small></a>\n", chapter_length(patterns, i, form));
     }
-    buffer_printf(
-        out,
-        "<a href=\"#index.names\">Index</a>\n</nav>\n<main>\n<h1>A catalogue of patterns</h1>\n"
-        "<p>%zu pattern%s. Each is drawn with Black to play, and holds for either colour "
-        "in any orientation.</p>\n",
-        patterns->count, plural(patterns->count));
-    write_key(out);
+    add_wrapped(out, "<a href=\"#index.names\">Index</a>\n</nav>\n<main>\n<h1>", title, "</h1>\n");
+    buffer_printf(out,
+                  "<p>%zu pattern%s. Each is drawn with Black to play, and holds for either colour "
+                  "in any orientation.</p>\n",
+                  patterns->count, plural(patterns->count));
+    write_key(form, out);
     for (size_t i = 0; i < patterns->count;) {
         buffer_printf(out, "<h2 id=\"chapter.%zu\">", i);
-        add_chapter_title(out, text_of(patterns->items[i], patterns->items[i].pattern->file));
+        add_chapter_title(out, chapter_of(patterns->items[i], form));
         buffer_add_text(out, "</h2>\n");
-        for (size_t left = chapter_length(patterns, i); left; left--)
-            write_article(patterns->items[i++], out);
+        for (size_t left = chapter_length(patterns, i, form); left; left--)
+            write_article(patterns->items[i++], form, out);
     }
-    write_indexes(patterns, out);
-    buffer_add_text(out, "</main>\n</html>\n");
+    write_indexes(patterns, form, out);
+    page_end(out);
+}
+
+void write_catalogue(const ListedPatterns *patterns, CatalogueForm form, const char *title,
+                     Buffer *out)
+{
+    ListedPatterns arranged =
+        form == FOR_STUDENTS ? arrange_for_students(patterns, out) : (ListedPatterns){0};
+    write_chapters(form == FOR_STUDENTS ? &arranged : patterns, form,
+                   title ? title : "A catalogue of patterns", out);
+    VECTOR_FREE(&arranged);
 }

@@ -5,7 +5,11 @@
 #include "cli/options/selection.h"
 #include "runtime/base/buffer.h"
 
-/* A chapter for each source file, then an index by name and one by tag. */
-void write_catalogue(const ListedPatterns *patterns, Buffer *out);
+/* Students are shown no conditions, values, tags, or names of patterns and files. */
+typedef enum { FOR_AUTHORS, FOR_STUDENTS } CatalogueForm;
+
+/* Chapters, then an index. `title` may be NULL. */
+void write_catalogue(const ListedPatterns *patterns, CatalogueForm form, const char *title,
+                     Buffer *out);
 
 #endif

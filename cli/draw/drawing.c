@@ -29,8 +29,7 @@ static void add_note(Drawing *drawing, int number, const char *where, const char
         memcpy(drawing->notes + length, note, (size_t)size + 1);
 }
 
-/* A numbered stone, or a note where the point is taken. */
-static void add_move(Drawing *drawing, Move at, int number)
+void drawing_add_move(Drawing *drawing, Move at, int number)
 {
     if (!drawing->first_number) {
         drawing->first_number = number;
@@ -88,14 +87,14 @@ void drawing_of_pattern(Drawing *drawing, const PatternTable *table, const Patte
     Offset move = {0, 0};
     if (count == 0 || !picture_find(&picture, LABEL_MOVE, &move))
         return;
-    add_move(drawing, (Move){BLACK, point_at(move.x, move.y)}, 1);
+    drawing_add_move(drawing, (Move){BLACK, point_at(move.x, move.y)}, 1);
     for (size_t i = 0; i < count; i++) {
         SequenceMove next = sequence_move(table, pattern->follow_up, i);
         Offset cell = move; /* a move at 1 has no cell of its own */
         picture_find(&picture, next.label, &cell);
-        add_move(drawing,
-                 (Move){color_of_side(next.side), next.label ? point_at(cell.x, cell.y) : PASS},
-                 (int)i + 2);
+        drawing_add_move(
+            drawing, (Move){color_of_side(next.side), next.label ? point_at(cell.x, cell.y) : PASS},
+            (int)i + 2);
     }
 }
 
@@ -163,7 +162,7 @@ bool drawing_of_moves(Drawing *drawing, const Position *position, Replay *replay
     for (int number = board->state.move_number + 1; number <= last; number++) {
         if (for_forum && !forum_has_room(drawing, replay_next(replay).color, number))
             break;
-        add_move(drawing, replay_next(replay), number);
+        drawing_add_move(drawing, replay_next(replay), number);
         if (!replay_step(replay, error))
             return false;
         if (replay->was_set_up && number < last)

@@ -33,6 +33,8 @@ typedef struct {
 /* The rectangle around `shown`, which is not empty, with coordinates. */
 void drawing_of_board(Drawing *drawing, BoardSize size, const uint8_t colors[GRID_POINTS],
                       const Markup *markup, const PointSet *shown);
+/* A numbered stone, or a note where the point is taken or is not shown. */
+void drawing_add_move(Drawing *drawing, Move at, int number);
 /* The shown part of a position, with its moves numbered from where `replay` stands, which steps
  * past those drawn. That is all of them, unless the drawing is `for_forum` and can hold no more.
  * Stones set up between two moves end a forum diagram, and are an error otherwise. */

@@ -22,7 +22,11 @@ static bool refuse(const char *path, const char *what, Error *error)
 
 bool destination_takes_text(const Arguments *arguments, Error *error)
 {
-    const char *path = option_text(arguments, "output", "-");
+    return path_takes_text(arguments, option_text(arguments, "output", "-"), error);
+}
+
+bool path_takes_text(const Arguments *arguments, const char *path, Error *error)
+{
     struct stat file;
     if (strcmp(path, "-") == 0 || stat(path, &file) != 0 || !S_ISREG(file.st_mode))
         return true;

@@ -11,6 +11,9 @@ bool destination_is_stdout(const Arguments *arguments);
 /* Fails if -o names one of the command's operands, or a database. */
 bool destination_takes_text(const Arguments *arguments, Error *error);
 
+/* The same for another file that the command writes. */
+bool path_takes_text(const Arguments *arguments, const char *path, Error *error);
+
 /* Checks -o, and writes there; without -o, to standard output. */
 bool destination_write(const Arguments *arguments, const Buffer *text, Error *error);
 

@@ -36,3 +36,29 @@ bool game_filter_from_options(const Arguments *arguments, GameFilter *filter, Er
         filter->last_day += filter->last_day % 10000 ? 99 : 9999;
     return true;
 }
+
+static const Option FILTERS[] = {OPTIONS_GAME_FILTER};
+
+bool game_filter_is_given(const Arguments *arguments)
+{
+    for (size_t i = 0; i < COUNT_OF(FILTERS); i++)
+        if (option_given(arguments, FILTERS[i].name))
+            return true;
+    return false;
+}
+
+bool fail_without_games(const Arguments *arguments, const char *path, size_t seen, Error *error)
+{
+    if (!seen)
+        return FAIL(error, "%s: there is no game in it", path);
+    error_format(error, "%s: of %zu game%s, none fits", path, seen, plural(seen));
+    for (const GivenOption *given = arguments->given;
+         given < arguments->given + arguments->given_count; given++) {
+        bool filters = strcmp(given->option->name, "color") == 0;
+        for (size_t i = 0; i < COUNT_OF(FILTERS); i++)
+            filters |= strcmp(given->option->name, FILTERS[i].name) == 0;
+        if (filters)
+            error_format(error, "%s --%s '%s'", error->message, given->option->name, given->text);
+    }
+    return false;
+}

@@ -19,4 +19,9 @@
 /* False for a bad date, which is a mistake of usage. */
 bool game_filter_from_options(const Arguments *arguments, GameFilter *filter, Error *error);
 
+/* Whether any of them is given. */
+bool game_filter_is_given(const Arguments *arguments);
+/* Fails, saying that no game of the `seen` passed them, or that there was none. */
+bool fail_without_games(const Arguments *arguments, const char *path, size_t seen, Error *error);
+
 #endif

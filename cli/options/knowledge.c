@@ -44,6 +44,15 @@ Library *open_knowledge(const Arguments *arguments, Error *error)
     return library;
 }
 
+bool open_move_model(const Arguments *arguments, Library **model, Error *error)
+{
+    char *standard = option_given(arguments, "db") ? standard_database_path() : NULL;
+    *model = standard ? library_open(NULL, 0, standard, error) : NULL;
+    bool ok = *model || !standard;
+    free(standard);
+    return ok;
+}
+
 Library *open_compiled(const SegmentImage *images, size_t count, Error *error)
 {
     char *standard = standard_database_path();

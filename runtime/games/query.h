@@ -4,6 +4,7 @@
 
 #include "runtime/base/arena.h"
 #include "runtime/base/parallel.h"
+#include "runtime/games/filter.h"
 #include "runtime/match/condition.h"
 #include "runtime/record/formats/diagram.h"
 
@@ -33,14 +34,6 @@ static inline Point query_point(const QueryPicture *picture, Offset cell)
 }
 
 typedef enum { NEXT_EITHER, NEXT_X, NEXT_O } NextPlayer;
-
-/* A zeroed filter lets everything through. Texts are parts of a name, in either case. */
-typedef struct {
-    const char *player, *black, *white, *event;
-    int first_day, last_day; /* as GameInfo's; a game without a date passes neither */
-    int board_size;          /* of a square board */
-    bool without_duplicates;
-} GameFilter;
 
 /* The results are the same; the tests choose so as to show that. */
 typedef enum { METHOD_FASTEST, METHOD_PREFILTER, METHOD_SCAN } QueryMethod;

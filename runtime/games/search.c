@@ -27,30 +27,6 @@ typedef struct {
     OutcomeTable outcomes[MOST_THREADS];
 } Searching;
 
-static bool text_has(const char *text, const char *part)
-{
-    return !part || strcasestr(text, part);
-}
-
-bool filter_accepts(const GameFilter *filter, const GameBlock *block, size_t index)
-{
-    const GameEntry *entry = block_entry(block, index);
-    int64_t day = entry->day;
-    if ((filter->without_duplicates && (entry->flags & GAME_IS_DUPLICATE)) ||
-        day < filter->first_day || (filter->last_day && (!day || day > filter->last_day)) ||
-        (filter->board_size &&
-         (block->size.width != filter->board_size || block->size.height != filter->board_size)))
-        return false;
-    if (!filter->player && !filter->black && !filter->white && !filter->event)
-        return true;
-    StoredGame game = block_game(block, index);
-    const char *black = game.texts[TEXT_BLACK];
-    const char *white = game.texts[TEXT_WHITE];
-    return (text_has(black, filter->player) || text_has(white, filter->player)) &&
-           text_has(black, filter->black) && text_has(white, filter->white) &&
-           text_has(game.texts[TEXT_EVENT], filter->event);
-}
-
 /* Places that lie together read the same rows of the planes, which are then still in the cache. */
 static int by_place(const void *first, const void *second)
 {

@@ -62,6 +62,4 @@ static inline double tally_win_rate(const Tally *tally)
     return decided ? (double)tally->wins / (double)decided : -1;
 }
 
-bool filter_accepts(const GameFilter *filter, const GameBlock *block, size_t index);
-
 #endif

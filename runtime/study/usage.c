@@ -21,7 +21,6 @@ typedef struct {
     Analyst *analysts[MOST_THREADS];
     Map rows;           /* from a pattern's address to its place in the count */
     size_t *last_games; /* by row: the last game in which it arose */
-    size_t games;
 } UsageWorker;
 
 static bool watch_name(Occasions *occasions, Finder *finder, Board *board, Move next)
@@ -32,10 +31,19 @@ static bool watch_name(Occasions *occasions, Finder *finder, Board *board, Move 
             VECTOR_PUSH(&occasions->list, (Occasion){occasions->found.items[0], now, now}));
 }
 
+static bool turn_counts(const UsageCount *counting, const Board *board)
+{
+    int moves = board->state.move_number;
+    return (!counting->color || counting->color == board->state.to_move) &&
+           moves >= counting->first_move && (!counting->moves_end || moves < counting->moves_end);
+}
+
 static bool visit_game(void *context, const GameVisit *game, Error *error)
 {
     UsageWorker *worker = context;
     const UsageCount *counting = worker->counting;
+    if (!filter_accepts_record(&counting->filter, game->record))
+        return true;
     Analyst **analyst = &worker->analysts[game->thread];
     if (!*analyst && !(*analyst = analyst_new(counting->library, &counting->options, 0, error)))
         return false;
@@ -47,8 +55,10 @@ static bool visit_game(void *context, const GameVisit *game, Error *error)
     bool ok = replay_begin(&replay, game->record, NULL, error);
     while (ok && replay.next) {
         Move next = replay_next(&replay);
-        report.moves += next.point != PASS;
-        ok = ((counting->names ? watch_name : occasions_watch)(&occasions, (*analyst)->finder,
+        bool counts = turn_counts(counting, replay.board);
+        report.moves += counts && next.point != PASS;
+        ok = (!counts ||
+              (counting->names ? watch_name : occasions_watch)(&occasions, (*analyst)->finder,
                                                                replay.board, next) ||
               FAIL_MEMORY(error)) &&
              replay_step(&replay, error);
@@ -114,8 +124,8 @@ static void count_occasion(UsageWorker *worker, size_t row, const Occasion *occa
     usage->arose++;
     usage->at_once += occasion->taken == occasion->arose;
     usage->later += occasion->taken > occasion->arose;
-    usage->games += worker->last_games[row] != worker->games;
-    worker->last_games[row] = worker->games;
+    usage->games += worker->last_games[row] != worker->counting->games;
+    worker->last_games[row] = worker->counting->games;
 }
 
 static bool collect_game(void *context, Bytes result, Error *error)
@@ -125,7 +135,7 @@ static bool collect_game(void *context, Bytes result, Error *error)
     const GameReport *report = (const GameReport *)result.data;
     const Occasion *occasions = (const Occasion *)(report + 1);
     counting->moves += report->moves;
-    worker->games++;
+    worker->counting->games++;
     KeptOccasion copied = {0};
     for (size_t i = 0; i < report->occasions; i++) {
         const Occasion *occasion = &occasions[i];

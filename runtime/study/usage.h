@@ -3,6 +3,7 @@
 #ifndef RUNTIME_STUDY_USAGE_H
 #define RUNTIME_STUDY_USAGE_H
 
+#include "runtime/games/filter.h"
 #include "runtime/match/finder.h"
 #include "runtime/record/collection.h"
 
@@ -49,11 +50,15 @@ typedef struct {
     FinderOptions options;
     bool names; /* count only `named`, which is far quicker where patterns read */
     int samples;
-    size_t keep;         /* how many occasions of each pattern to keep */
+    size_t keep; /* how many occasions of each pattern to keep */
+    GameFilter filter;
+    Color color;               /* the only side whose turns count, or EMPTY */
+    int first_move, moves_end; /* only positions after so many moves; an end of 0 is none */
     CollectionWalk walk; /* set its threads, sample size, warnings and progress; it counts games */
 
     /* Filled in by usage_count_games. */
     VECTOR(PatternUsage) patterns; /* the wanted ones, in the library's order */
+    size_t games;                  /* that passed the filter */
     size_t moves;                  /* but passes */
     Arena arena;
 } UsageCount;

@@ -24,7 +24,7 @@ find "$DATA/games/test" -name '*.sgf' | LC_ALL=C sort |
     awk -v step="${LISTING_STEP:-80}" 'NR % step == 0' >sample
 "$KATACHI" list --json | jq -s 'map(select(.kind == "avoid").name)' >avoided
 while read -r game; do
-    "$KATACHI" review "$game" --json 2>/dev/null >moves || continue
+    "$KATACHI" review "$game" --names --json 2>/dev/null >moves || continue
     { "$KATACHI" match "$game" --all-moves --move 149 --json 2>/dev/null || true; } |
         grep -F '"rank":1}' >firsts
     jq -c --slurpfile firsts firsts --slurpfile avoided avoided '. as $move | {

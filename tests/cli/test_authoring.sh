@@ -37,7 +37,7 @@ END
     mkdir games
     echo "$opening;B[fd])" >games/at-once.sgf
     echo "$opening;B[ia];W[ba];B[fd])" >games/later.sgf
-    echo "$opening;B[ia]C[old comment];W[fd])" >games/never.sgf
+    echo "$opening;B[ia];W[fd])" >games/never.sgf
 }
 
 test_examples_pass_and_claims_are_confirmed() {
@@ -108,16 +108,36 @@ test_stats_for_one_name_equal_its_row_among_all() {
         "$(katachi stats net.pat games --json | tail -n 1 | jq -c '[.arose, .at_once, .later]')"
 }
 
-test_review_names_moves_and_points_out_a_missed_tesuji() {
+test_review_names_moves() {
     setup
-    same "$(katachi review games/later.sgf --db net.kdb --json | jq -c 'select(.names != [] or .missed) | [.move_number, .names, .missed]')" '[11,["net"],null]'
-    exits 0 katachi review games/never.sgf --db net.kdb -o reviewed.sgf
-    has out "missed F6"
-    tr -d '\n' <reviewed.sgf >flat
-    has flat "old comment"
+    same "$(katachi review games/later.sgf --db net.kdb --names --json | jq -c 'select(.names != []) | [.move_number, .names, .missed]')" '[11,["net"],null]'
+    katachi review games/later.sgf --db net.kdb --names -o - | tr -d '\n' >flat
     has flat 'It cannot get out\].'
-    has flat "(;B[fd]"
-    same "$(katachi show reviewed.sgf --json)" "$(katachi show games/never.sgf --json)"
+}
+
+test_stats_take_the_filters_of_search() {
+    setup
+    sed -i 's/SZ\[9\]/&PB[Anna]DT[2001]/' games/later.sgf
+    cp games/later.sgf games/twice.sgf
+    katachi index games -o games.db >/dev/null
+    arose() { katachi stats net.kdb "$@" --json | jq -c '[.arose, .at_once, .later]'; }
+    same "$(arose games --player anna --until 2005)" '[2,0,2]'
+    same "$(arose games.db --since 2000 --no-duplicates)" '[1,0,1]'
+    same "$(arose games --color W)" '[0,0,0]'
+    same "$(arose games --from-move 9)" '[2,2,0]'
+    same "$(arose games --to-move 7)" '[0,0,0]'
+    exits 1 katachi stats net.kdb games --white anna
+    has err "of 4 games, none fits --white 'anna'"
+}
+
+test_the_students_catalogue_has_no_source() {
+    setup
+    exits 0 katachi draw net.pat --students --title "Class <3"
+    has out "<h1>Class &#60;3</h1>"
+    has out "It cannot get out"
+    has out "the netting stones are short of liberties"
+    for word in doomed "<code" "value 70" net.pat; do lacks out "$word"; done
+    exits 2 katachi draw net.pat --students --format svg
 }
 
 test_a_new_pattern_passes_its_example_and_matches_its_game() {

@@ -37,6 +37,9 @@ test_search_finds_all_orientations_and_counts_what_followed() {
     has out "17  . a O . . |"
     has out "Crane - Heron, 1990-05-01, B+R: move 2"
     same "$(katachi show found.sgf --game 3 --json | jq -r .black_player)" Stork
+    tr -d '\n' <found.sgf >flat
+    has flat ";W[qc]SQ[qc][pd]HO[1]C[Found here, at the squares.];B[pc]"
+    same "$(grep -o 'HO\[1\]' flat | wc -l)" 3
 }
 
 test_filters() {

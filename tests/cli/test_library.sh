@@ -110,7 +110,7 @@ test_any_file_can_build_on_the_standard_library() {
     has err "there is no pattern named 'net'"
 }
 
-first_names() { katachi review - --json | jq -r '.names[0]' | xargs; }
+first_names() { katachi review - --names --json | jq -r '.names[0]' | xargs; }
 
 test_what_a_move_does_names_it_first() {
     echo '(;SZ[9]AB[cd][dd][bc][ec][bb][ca]AW[cc][dc][eb][da];B[db];W[cb];B[db])' >snapback.sgf

@@ -8,25 +8,65 @@
 #include "cli/output.h"
 #include "cli/views/search.h"
 #include "runtime/base/file.h"
+#include "runtime/games/marking.h"
 
 enum { USUAL_TOP = 10 };
 
-static bool save_games(const Games *games, const GamesFound *result, const char *path, Error *error)
+/* Hits are listed for so many games at a time, since a search may have millions. */
+enum { GAMES_A_BATCH = 4096 };
+
+typedef struct {
+    const Games *games;
+    const Query *query;
+    Replacement *file; /* NULL for standard output */
+    RecordCache cache;
+    Buffer text;
+} Saving;
+
+static bool save_game(Saving *saving, const GameHit *hits, size_t count, Error *error)
 {
-    bool to_stdout = strcmp(path, "-") == 0;
-    Replacement file;
-    if (!to_stdout && !replacement_begin(&file, path, error))
+    Bytes sgf;
+    if (!games_sgf(saving->games, hits->game, &saving->cache, &sgf, error))
         return false;
-    RecordCache cache = {0};
-    bool ok = true;
-    for (size_t i = 0; ok && i < result->games.count; i++) {
-        Bytes sgf;
-        ok = games_sgf(games, result->games.items[i], &cache, &sgf, error) &&
-             (to_stdout ? print_document(sgf) || FAIL_MEMORY(error)
-                        : replacement_write(&file, sgf, error));
+    Record *record = record_parse(sgf, saving->games->path, NULL, error);
+    bool ok = record && mark_hits(record, saving->query, hits, count, error);
+    buffer_truncate(&saving->text, 0);
+    if (ok)
+        sgf_write(record, &saving->text);
+    record_free(record);
+    sgf = buffer_bytes(&saving->text);
+    return ok && (!saving->text.failed || FAIL_MEMORY(error)) &&
+           (saving->file ? replacement_write(saving->file, sgf, error)
+                         : print_document(sgf) || FAIL_MEMORY(error));
+}
+
+static bool save_batch(Saving *saving, const uint32_t *numbers, size_t count, Error *error)
+{
+    GameHits hits = {0};
+    bool ok = games_list_hits(saving->games, saving->query, numbers, count, &hits, error);
+    for (size_t first = 0, end = 0; ok && first < hits.count; first = end) {
+        while (end < hits.count && hits.items[end].game == hits.items[first].game)
+            end++;
+        ok = save_game(saving, hits.items + first, end - first, error);
     }
-    buffer_free(&cache.bundle);
-    if (to_stdout)
+    VECTOR_FREE(&hits);
+    return ok;
+}
+
+static bool save_games(const Games *games, const Query *query, const GamesFound *result,
+                       const char *path, Error *error)
+{
+    Replacement file;
+    Saving saving = {games, query, .file = strcmp(path, "-") == 0 ? NULL : &file};
+    if (saving.file && !replacement_begin(&file, path, error))
+        return false;
+    bool ok = true;
+    for (size_t i = 0; ok && i < result->games.count; i += GAMES_A_BATCH)
+        ok = save_batch(&saving, result->games.items + i,
+                        MIN(result->games.count - i, (size_t)GAMES_A_BATCH), error);
+    buffer_free(&saving.cache.bundle);
+    buffer_free(&saving.text);
+    if (!saving.file)
         return ok;
     if (ok)
         return replacement_commit(&file, error);
@@ -48,7 +88,7 @@ static bool search(const Arguments *arguments, const Games *games, Query *query,
                            &result, error) &&
               games_list_hits(games, query, result.games.items, MIN(top, result.games.count),
                               &listed, error) &&
-              (!output || save_games(games, &result, output, error));
+              (!output || save_games(games, query, &result, output, error));
     progress_bar_clear(&bar);
     query->progress = NULL;
     SearchView view = {games, query, &result, &listed};
@@ -106,8 +146,8 @@ static const Option OPTIONS[] = {
     OPTIONS_GAME_FILTER,
     {"no-duplicates", .help = "leave out the games that are flagged as duplicates"},
     {"top", OPTION_INTEGER, "N", "how many games to list (default: 10)", .most = 1e9},
-    {"output", OPTION_TEXT, "FILE", "also save all the games found, as one SGF file",
-     .letter = 'o'},
+    {"output", OPTION_TEXT, "FILE",
+     "also save the games found as one SGF file, with the hits marked", .letter = 'o'},
     OPTION_DB,
     OPTION_THREADS,
     OPTION_JSON,

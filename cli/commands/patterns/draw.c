@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include "cli/draw/catalogue.h"
-#include "cli/draw/drawing.h"
+#include "cli/draw/page.h"
 #include "cli/options/destination.h"
 #include "cli/options/position.h"
 #include "cli/options/selection.h"
@@ -20,8 +20,7 @@ static Format chosen_format(const Arguments *arguments)
     const char *output = *format ? "" : option_text(arguments, "output", "");
     if (strcmp(format, "svg") == 0 || path_ends_with(output, ".svg"))
         return AS_SVG;
-    if (strcmp(format, "html") == 0 || path_ends_with(output, ".html") ||
-        path_ends_with(output, ".htm"))
+    if (strcmp(format, "html") == 0 || names_a_page(output))
         return AS_HTML;
     return strcmp(format, "diagram") == 0 || path_ends_with(output, ".txt") ? AS_DIAGRAM
                                                                             : AS_UNSAID;
@@ -30,8 +29,10 @@ static Format chosen_format(const Arguments *arguments)
 static bool draw_listed(const Arguments *arguments, const ListedPatterns *patterns, Format format,
                         Buffer *out, Error *error)
 {
-    if (format == AS_HTML || (format == AS_UNSAID && patterns->count > 1)) {
-        write_catalogue(patterns, out);
+    bool for_students = option_given(arguments, "students");
+    if (format == AS_HTML || (format == AS_UNSAID && (patterns->count > 1 || for_students))) {
+        write_catalogue(patterns, for_students ? FOR_STUDENTS : FOR_AUTHORS,
+                        option_text(arguments, "title", NULL), out);
         return true;
     }
     if (format != AS_DIAGRAM && patterns->count > 1)
@@ -133,6 +134,11 @@ static ExitStatus run(const Arguments *arguments)
     bool is_position =
         operand && !is_pattern_source(operand) &&
         (strcmp(operand, "-") == 0 || strpbrk(operand, "./") || access(operand, F_OK) == 0);
+    Format format = chosen_format(arguments);
+    if (option_given(arguments, "students") &&
+        (is_position || format == AS_SVG || format == AS_DIAGRAM))
+        return usage_error(arguments->command,
+                           "--students is for a catalogue of patterns, in HTML");
     Error error;
     Buffer out = {0};
     bool ok = (is_position ? draw_position : draw_patterns)(arguments, operand, &out, &error) &&
@@ -158,7 +164,8 @@ const Command draw_command = {
              .letter = 'o'},
             {"format", OPTION_CHOICE, "svg|diagram|html",
              .help = "a picture, $$ text for a forum, or a catalogue"},
-            {"title", OPTION_TEXT, "TEXT", .help = "the caption"},
+            {"title", OPTION_TEXT, "TEXT", .help = "the caption, or a catalogue's heading"},
+            {"students", .help = "a catalogue to hand out, with no conditions or file names"},
             {"from-move", OPTION_INTEGER, "N", "number the moves from this one on", .alias = "from",
              .least = 1, .most = 1e9},
             OPTION_MOVE,

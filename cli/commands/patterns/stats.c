@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "cli/options/game_filter.h"
 #include "cli/options/referee.h"
 #include "cli/options/selection.h"
 #include "cli/options/sources.h"
@@ -73,8 +74,7 @@ static void print_table(const UsageCount *counting, bool with_samples)
            counting->names ? "    moves    share" : "    arose   games  at once    later    taken");
     for (size_t i = 0; i < counting->patterns.count; i++)
         print_row(counting, &counting->patterns.items[i], width, with_samples);
-    printf("\n%zu game%s, %zu moves", counting->walk.games, plural(counting->walk.games),
-           counting->moves);
+    printf("\n%zu game%s, %zu moves", counting->games, plural(counting->games), counting->moves);
     if (counting->names)
         printf(", %.2f%% of them named", percent(named, counting->moves));
     puts(".");
@@ -99,7 +99,7 @@ static void print_report(const Arguments *arguments, const UsageCount *counting,
 }
 
 static bool report_usage(const Arguments *arguments, Library *library, Referee *referee,
-                         Error *error)
+                         const GameFilter *filter, Error *error)
 {
     ProgressBar bar;
     progress_bar_start(&bar);
@@ -109,17 +109,22 @@ static bool report_usage(const Arguments *arguments, Library *library, Referee *
         .names = option_given(arguments, "names"),
         .samples = (int)option_integer(arguments, "samples", USUAL_SAMPLES),
         .keep = (size_t)option_integer(arguments, "judge", referee ? USUALLY_JUDGED : 0),
+        .filter = *filter,
+        .color = color_parse(option_text(arguments, "color", "")),
+        .first_move = (int)option_integer(arguments, "from-move", 0),
+        .moves_end = (int)option_integer(arguments, "to-move", -1) + 1,
         .walk = {.encoding = option_text(arguments, "encoding", NULL),
                  .threads = (int)option_integer(arguments, "threads", core_count()),
                  .most_files = (size_t)option_integer(arguments, "limit", 0),
                  .warnings = &STDERR_WARNINGS,
                  .progress = &bar.progress,
-                 .container = &GAME_DATABASES},
+                 .container =
+                     option_given(arguments, "no-duplicates") ? &DISTINCT_GAMES : &GAME_DATABASES},
     };
-    bool ok =
-        usage_count_games(&counting, arguments->operands + 1, (size_t)arguments->operand_count - 1,
-                          error) &&
-        (counting.walk.games || FAIL(error, "%s: there is no game in it", arguments->operands[1]));
+    bool ok = usage_count_games(&counting, arguments->operands + 1,
+                                (size_t)arguments->operand_count - 1, error) &&
+              (counting.games ||
+               fail_without_games(arguments, arguments->operands[1], counting.walk.games, error));
     Audit audit = {.usage = &counting, .referee = referee};
     ok = ok && (!counting.keep || audit_run(&audit, error));
     progress_bar_clear(&bar);
@@ -138,6 +143,11 @@ static ExitStatus run(const Arguments *arguments)
     if (names && option_given(arguments, "judge"))
         return usage_error(arguments->command, "--names counts names, and cannot --judge moves");
     Error error;
+    GameFilter filter;
+    if (!game_filter_from_options(arguments, &filter, &error))
+        return usage_error(arguments->command, "%s", error.message);
+    if (option_integer(arguments, "from-move", 0) > option_integer(arguments, "to-move", INT32_MAX))
+        return usage_error(arguments->command, "--from-move is after --to-move");
     Referee *referee = NULL;
     if (!names && !open_referee(arguments, &referee, &error))
         return report_error(&error);
@@ -147,7 +157,7 @@ static ExitStatus run(const Arguments *arguments)
               sources_try_joseki(&sources, arguments, NULL, LINE_AS_MOVES, &error) &&
               selection_check(arguments, options.segments, sources.library, &error) &&
               sources_narrow(&sources, &options, &error) &&
-              report_usage(arguments, sources.library, referee, &error);
+              report_usage(arguments, sources.library, referee, &filter, &error);
     sources_close(&sources);
     referee_stop(referee);
     return ok ? EXIT_DONE : report_error(&error);
@@ -180,6 +190,11 @@ const Command stats_command = {
             {"limit", OPTION_INTEGER, "N", "read only the first N files", .least = 1, .most = 1e9},
             {"judge", OPTION_INTEGER, "N",
              "judge N occurrences of each (default: 20 with a referee)", .least = 1, .most = 1e4},
+            {"color", OPTION_COLOR, "B|W", .help = "only this colour's turns"},
+            {"from-move", OPTION_INTEGER, "N", "only positions at move N or later", .most = 1e9},
+            {"to-move", OPTION_INTEGER, "N", "only positions at move N or earlier", .most = 1e9},
+            OPTIONS_GAME_FILTER,
+            {"no-duplicates", .help = "leave out the games that a database flags as duplicates"},
             OPTIONS_REFEREE,
             OPTION_MINED,
             OPTION_THREADS,

@@ -5,7 +5,7 @@
 #include "cli/output.h"
 #include "cli/views/solution.h"
 #include "runtime/engine/analyst.h"
-#include "runtime/solve/problem.h"
+#include "runtime/problems/aim.h"
 #include "runtime/study/naming.h"
 
 static const struct {
@@ -91,6 +91,8 @@ static bool solve_position(const Arguments *arguments, const Analyst *analyst,
     Solution solution;
     bool ok = read_goals(arguments, board->size, &goals, error) &&
               steer(arguments, board, reader_steering(reader), error);
+    if (ok && !goals.count && position->board->state.move_number == 0)
+        ok = goals_from_node(&goals, position->record->root, board->size, error);
     if (!option_given(arguments, "region"))
         reader_steering(reader)->region = problem_region(position->record, position->replay.node);
     const Goal *goal = goals_whole(&goals);

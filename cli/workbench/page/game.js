@@ -17,6 +17,7 @@ import {keep, recall} from './memory.js'
  * @property {boolean} [isListed] it is a game from the Games panel's list
  * @property {boolean} [numbered] whether its stones show their numbers
  * @property {import('./contest.js').Contest} [contest] while it is being played against the engine
+ * @property {Object[]} [mistakes] the costliest first, if this is a review
  * @property {Object} [question] the goal, if this is the reader's proof
  */
 

@@ -19,10 +19,11 @@ import {matchesPanel} from './panels/matches.js'
 import {cutPattern, patternPanel} from './panels/pattern.js'
 import {readerPanel} from './panels/reader.js'
 import {recordPanel} from './panels/record.js'
+import {reviewPanel} from './panels/review.js'
 import {followPanel, isOpen, onPanel, openPanel, setUpPanels} from './tabs.js'
 import {drawTree} from './tree.js'
 
-const PANELS = [matchesPanel, recordPanel, patternPanel, gamesPanel, josekiPanel, libraryPanel, readerPanel, enginePanel]
+const PANELS = [matchesPanel, recordPanel, patternPanel, gamesPanel, josekiPanel, libraryPanel, readerPanel, enginePanel, reviewPanel]
 const SAMPLE_NODE = 32
 
 const KEYS_HELP = [
@@ -30,7 +31,7 @@ const KEYS_HELP = [
   ['↑ ↓', 'Another variation'],
   ['Page Up, Page Down', 'Ten moves'],
   ['Home, End', 'The start or the end'],
-  ['1 to 8', 'The panels'],
+  ['1 to 9', 'The panels'],
   ['B, then Enter', 'Choose a point with the arrows; Enter clicks it'],
   ['Shift + arrows', 'From there, mark a rectangle'],
   ['P, S', 'Make a pattern of the rectangle, or search for it'],

@@ -40,7 +40,8 @@ export function drawTree() {
     drawn.push(svg('g', {class: node.color ?? '', transform: `translate(${x(node)} ${y(node)})`, onclick: () => goTo(number)},
       svg('circle', {r: node.color ? 9.5 : 6}),
       node.color && svg('text', {}, `${node.moveNumber}`),
-      node.commented && svg('circle', {class: 'commented', cx: 8, cy: -8, r: 3})))
+      node.bad && svg('circle', {class: 'mistake', r: 10.5}),
+      node.commented && !node.bad && svg('circle', {class: 'commented', cx: 8, cy: -8, r: 3})))
   })
   const picture = strip.firstElementChild
   picture.setAttribute('width', '100%')

@@ -32,6 +32,8 @@ static void write_node(const RecordNode *node, BoardSize size, int64_t parent, B
         buffer_add_text(out, ",\"move\":null");
     if (number)
         buffer_printf(out, ",\"number\":%ld", strtol(number, NULL, 10));
+    if (node_text(node, "BM"))
+        buffer_add_text(out, ",\"bad\":true");
     buffer_printf(out, ",\"commented\":%s}", node_text(node, "C") ? "true" : "false");
 }
 

@@ -2,7 +2,8 @@
 
 #include "runtime/db/games/games.h"
 
-static bool read_members(const char *path, MemberReader *reader, void *context, Error *error)
+static bool read_games(const char *path, unsigned unwanted, MemberReader *reader, void *context,
+                       Error *error)
 {
     Games *games = games_open(path, error);
     RecordCache cache = {0};
@@ -17,7 +18,8 @@ static bool read_members(const char *path, MemberReader *reader, void *context, 
         if (ok)
             buffer_add(&content, sgf.data, sgf.size);
         ok = ok && (!content.failed || FAIL_MEMORY(error));
-        wanted = ok && reader(context, games_game(games, number).texts[TEXT_NAME], &content);
+        wanted = ok && ((games_game(games, number).entry.flags & unwanted) ||
+                        reader(context, games_game(games, number).texts[TEXT_NAME], &content));
         buffer_free(&content);
     }
     buffer_free(&cache.bundle);
@@ -25,4 +27,15 @@ static bool read_members(const char *path, MemberReader *reader, void *context, 
     return ok;
 }
 
-const Container GAME_DATABASES = {is_games_file, read_members};
+static bool read_all(const char *path, MemberReader *reader, void *context, Error *error)
+{
+    return read_games(path, 0, reader, context, error);
+}
+
+static bool read_distinct(const char *path, MemberReader *reader, void *context, Error *error)
+{
+    return read_games(path, GAME_IS_DUPLICATE, reader, context, error);
+}
+
+const Container GAME_DATABASES = {is_games_file, read_all};
+const Container DISTINCT_GAMES = {is_games_file, read_distinct};

@@ -6,5 +6,7 @@
 
 /* Each game is a member, named after the file that it was indexed from. */
 extern const Container GAME_DATABASES;
+/* The same without the games that are flagged as duplicates. */
+extern const Container DISTINCT_GAMES;
 
 #endif

@@ -19,6 +19,21 @@ module.exports = {
     await player.sees('#board .layer-territory text', /[BW]\+/)
   },
 
+  async step_into_the_lines_of_a_mistake(player) {
+    await player.setUp('(;SZ[7]KM[0]AW[da][ab:db][ae:ge][bf:bg][df:dg][ff:fg]AB[ea:eb][ac:gc][ad:cd][ed:gd][fb][ga];B[dd];W[ba])')
+    await player.tab('review')
+    await player.press('Find the mistakes')
+    await (await player.sees('#panel-review .item', /D4.*Move 1: Failed to kill/)).click()
+    await player.sees('#tree .mistake')
+    await player.sees('#panel-review', 'B7 kills the group')
+    await player.press('Better: B7')
+    await player.sees('#comment', 'Better than move 1')
+    await player.press('What White can do')
+    await player.sees('#comment', 'What White can do after move 1')
+    await player.press('Back to the game')
+    await player.loses('#tree .mistake')
+  },
+
   async see_what_a_record_draws(player, page) {
     await player.setUp('$$Bm41\n$$ . 1 2 a\n$$ . 3 . .', 43)
     assert.deepEqual((await page.locator('#board .layer-stones text').allTextContents()).sort(), ['41', '42', '43', 'a'])

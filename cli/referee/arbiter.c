@@ -1,0 +1,30 @@
+#include "cli/referee/arbiter.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "cli/output.h"
+
+static bool ask(void *referee, const Board *board, const Terms *terms, Move then, Outcome *outcome,
+                Error *error)
+{
+    RefereeQuestion question = {board, terms->komi, terms->counting == COUNT_AREA, then, true};
+    RefereeOpinion opinion;
+    *outcome = (Outcome){.lead = NAN};
+    if (!referee_ask(referee, &question, &opinion, error)) {
+        if (referee_is_lost(referee))
+            return false;
+        warnings_add(&STDERR_WARNINGS, "move %d: %s", board->state.move_number + 1, error->message);
+        return true;
+    }
+    outcome->lead = (float)opinion.black_lead;
+    memcpy(outcome->owners, opinion.ownership, sizeof outcome->owners);
+    if (opinion.move_count)
+        outcome->line = variation_of(opinion.moves[0].line, opinion.moves[0].line_length);
+    return true;
+}
+
+Arbiter arbiter_of(Referee *referee)
+{
+    return (Arbiter){ask, referee};
+}

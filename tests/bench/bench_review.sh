@@ -1,0 +1,61 @@
+#!/usr/bin/env bash
+# review on amateurs' and professionals' games, and the time for a set of problems. The amateurs'
+# games are the second of each two by name; the weights were chosen on the others. With KataGo in
+# $KATAGO_HOME, it also judges each better move.
+set -euo pipefail
+[[ -n $DATA ]] || { echo "skipped: needs the real data in ../shared" && exit 0; }
+: "${AMATEUR_GAMES:=20}" "${PROFESSIONAL_GAMES:=10}"
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+TIMEFORMAT='%R s, %U s of processor time'
+
+# review_all COUNT STEP FOLDER: the mistakes go to $work/mistakes.
+review_all() {
+    find "$3" -name '*.sgf' | sort | sed -n "0~$2p" | sed -n "1,$1p" >"$work/games"
+    time while read -r game; do
+        "$KATACHI" review "$game" --no-katago --json 2>/dev/null |
+            jq -c --arg game "$game" 'select(.mistake) | .game = $game'
+    done <"$work/games" >"$work/mistakes"
+    jq -sr --argjson games "$(wc -l <"$work/games")" '"\(length) mistakes in \($games) games, "
+        + "\(map(select(.mistake.fault)) | length) with a reason"' "$work/mistakes"
+}
+
+# questions: for each mistake, the position after the move played and after the better one.
+questions() {
+    jq -r '[.game, .move_number, .move, .mistake.better] | @tsv' "$work/mistakes" |
+        while IFS=$'\t' read -r game number played better; do
+            "$KATACHI" review "$game" --names --json 2>/dev/null >"$work/moves"
+            "$KATACHI" show "$game" --move 0 --json | jq -c --slurpfile moves "$work/moves" \
+                --argjson n "$number" --arg played "$played" --arg better "$better" '
+                ($played, $better) as $move | $moves[$n - 1].color as $color
+                | {id: $color, rules: "japanese", komi: ((.komi // 0) * 2 | round / 2), maxVisits: 16,
+                   boardXSize: .width, boardYSize: .height,
+                   initialStones: [(.black[] | ["B", .]), (.white[] | ["W", .])],
+                   moves: ([$moves[:$n - 1][] | [.color, .move]] + [[$color, $move]])}'
+        done
+}
+
+judge() {
+    local settings=numAnalysisThreads=1,numSearchThreadsPerAnalysisThread=1,numEigenThreadsPerModel=1
+    settings+=,nnMaxBatchSize=1,nnCacheSizePowerOfTwo=16,nnMutexPoolSizePowerOfTwo=10,nnRandSeed=1
+    questions | jq -c '.id += "\(input_line_number)"' |
+        "$KATAGO_HOME/bin/katago" analysis -config /dev/null \
+            -model "$(find "$KATAGO_HOME" -name 'g170e-b10c128*.bin.gz' -print -quit)" \
+            -override-config "$settings,logToStderr=false,reportAnalysisWinratesAs=BLACK" 2>/dev/null |
+        jq -sr 'sort_by(.id[1:] | tonumber)
+            | map(.rootInfo.scoreLead * (if .id[:1] == "B" then 1 else -1 end)) as $leads
+            | [range(0; length; 2) | $leads[. + 1] - $leads[.]]
+            | "By KataGo, \(map(select(. >= 2)) | length) better moves gain 2 points or more, "
+            + "and \(map(select(. <= -2)) | length) lose 2 or more"'
+}
+
+echo "Amateurs:"
+review_all "$AMATEUR_GAMES" 2 "$DATA/amateur"
+[[ ! -x ${KATAGO_HOME:-}/bin/katago ]] || judge
+echo "Professionals:"
+review_all "$PROFESSIONAL_GAMES" 130 "$DATA/games/test"
+
+"$KATACHI" index "$DATA/games/train" -o "$work/games.db" >/dev/null 2>&1
+for name in net snapback; do
+    time "$KATACHI" problems "$work/games.db" --name "$name" -o "$work/$name.sgf" 2>/dev/null | sed 's|.*/||'
+done
