@@ -30,6 +30,23 @@ void print_policy_check(const PolicyCheck *check)
     }
 }
 
+void print_guide_check(const GuideCheck *check)
+{
+    printf("In %zu fight%s, read for up to %d visits each\n%25s%11s\n", check->fights,
+           plural(check->fights), MOST_GUIDED_VISITS, "visits", "read out");
+    for (int guided = 0; guided < 2; guided++)
+        printf("  %-15s%8.1f%11zu\n", guided ? "with guides" : "without them",
+               share(check->visits[guided], check->fights), check->read_out[guided]);
+}
+
+json_t *json_guide_check(const GuideCheck *check)
+{
+    return json_pack("{sI sI sI sI sI}", "fights", (json_int_t)check->fights, "visits",
+                     (json_int_t)check->visits[0], "read_out", (json_int_t)check->read_out[0],
+                     "guided_visits", (json_int_t)check->visits[1], "guided_read_out",
+                     (json_int_t)check->read_out[1]);
+}
+
 static json_t *json_score(PolicyScore score)
 {
     return json_pack("{sf sf sf sf}", "first", share(score.first, score.positions), "in_three",

@@ -34,6 +34,8 @@ static const struct {
     [LEARNED_PRUNING] = {"pruning.pat", READING_SEGMENT, ABOUT_READING},
     [LEARNED_OWNERSHIP] = {"ownership.pat", OWNERSHIP_SEGMENT,
                            "The network that foresees who will own each point."},
+    [LEARNED_GUIDES] = {"guides.pat", GUIDES_SEGMENT,
+                        "Shapes whose move often won a fight though the network overlooked it."},
 };
 
 typedef struct {

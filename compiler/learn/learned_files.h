@@ -12,6 +12,7 @@ typedef enum {
     LEARNED_READING,
     LEARNED_PRUNING, /* the same, under its older name */
     LEARNED_OWNERSHIP,
+    LEARNED_GUIDES,
 } LearnedFile;
 
 typedef struct {

@@ -1,9 +1,8 @@
 #include "compiler/learn/playout_fit.h"
 
-#include "compiler/emit/shape_picture.h"
 #include "compiler/learn/choices.h"
 #include "compiler/learn/pattern_text.h"
-#include "runtime/db/playout_table.h"
+#include "compiler/learn/small_shapes.h"
 #include "runtime/rank/scored_moves.h"
 
 /* The constants below were set by hand; no tuning run stands behind them. */
@@ -25,35 +24,9 @@ enum { LARGE_GAMES = 4000, LARGE_GAME_STRIDE = 5 };
 #define LEAST_DIFFERENCE 0.15F
 
 typedef struct {
-    int turned[ORIENTATIONS][PLAYOUT_CELLS];
+    ShapeTurns turns;
     Strength strengths[TERM_COUNT];
 } PlayoutFit;
-
-static uint32_t least_orientation(const PlayoutFit *fit, uint32_t index)
-{
-    uint32_t least = index;
-    for (int orientation = 1; orientation < ORIENTATIONS; orientation++) {
-        uint32_t turned = 0;
-        for (int cell = 0; cell < PLAYOUT_CELLS; cell++) {
-            int to = fit->turned[orientation][cell];
-            turned |= (uint32_t)playout_seen(index, cell) << 2 * to;
-            turned |= playout_in_atari(index, cell) * PLAYOUT_ATARI_BITS[to] << PLAYOUT_ATARI_SHIFT;
-        }
-        least = MIN(least, turned);
-    }
-    return least;
-}
-
-static void prepare(PlayoutFit *fit)
-{
-    for (int orientation = 0; orientation < ORIENTATIONS; orientation++) {
-        for (int cell = 0; cell < PLAYOUT_CELLS; cell++) {
-            Offset to = orient(PLAYOUT_OFFSETS[cell], orientation);
-            int place = 3 * (to.y + 1) + to.x + 1;
-            fit->turned[orientation][cell] = place - (place > PLAYOUT_CELLS / 2);
-        }
-    }
-}
 
 static bool has_atari_of(uint32_t index, Seen side)
 {
@@ -74,9 +47,9 @@ static bool describe(void *context, int thread, Board *board, Move played, MoveC
         if (board_check(board, played.color, point) != MOVE_LEGAL)
             continue;
         uint32_t index = playout_index(board, played.color, point);
-        choices_add_term(choices, index ? least_orientation(fit, index & SHAPE_BITS) : 0);
+        choices_add_term(choices, index ? least_orientation(&fit->turns, index & SHAPE_BITS) : 0);
         if (index > SHAPE_BITS) {
-            choices_add_term(choices, least_orientation(fit, index));
+            choices_add_term(choices, least_orientation(&fit->turns, index));
             if (has_atari_of(index, SEEN_OTHER))
                 choices_add_term(choices, TERM_CAPTURE);
             if (has_atari_of(index, SEEN_OWN))
@@ -92,11 +65,8 @@ static bool describe(void *context, int thread, Board *board, Move played, MoveC
 
 static void write_shape(uint32_t index, size_t number, float weight, Buffer *out)
 {
-    Neighbourhood shape = {0};
-    for (int cell = 0; cell < PLAYOUT_CELLS; cell++)
-        neighbourhood_set(&shape, cell, (Color)playout_seen(index, cell));
     Cell cells[MAX_BOARD_AREA];
-    Picture picture = shape_picture(&shape, PLAYOUT_OFFSETS, PLAYOUT_CELLS, cells);
+    Picture picture = small_shape_picture(index, cells);
     Offset move = {0, 0};
     picture_find(&picture, LABEL_MOVE, &move);
     Buffer condition = {0};
@@ -150,7 +120,7 @@ bool playout_fit(GameSpan games, int threads, const Progress *progress, Buffer *
         for (size_t i = 0; i < games.count; i++)
             if (board_is_small(games.items[i].size) || i % stride == 0)
                 chosen[kept++] = games.items[i];
-        prepare(fit);
+        fit->turns = shape_turns();
         ok = choices_fit(&(ChoiceFit){describe, fit, fit->strengths, threads, progress,
                                       "Weighing playout patterns"},
                          (GameSpan){chosen, kept});

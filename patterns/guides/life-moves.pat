@@ -138,7 +138,7 @@ pattern throw-in-at-the-eye {
     . * O
     ? O ?
   }
-  play * spoils-eye value 90
+  play * spoils-eye value 50
 }
 
 pattern give-two-stones {

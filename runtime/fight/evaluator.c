@@ -13,8 +13,9 @@ typedef struct KeptEstimate {
 
 /* The table is only addressed at random, so its first part serves until it has been well used. */
 enum { FIRST_KEPT = 1024 };
-/* A mover who is this far ahead needs no guide. */
-enum { WINNING = 2 * LOGIT_UNIT };
+/* A mover who is this far ahead needs no guide. Further down the tree, guides were measured to cost
+ * more reading than they save. */
+enum { WINNING = 2 * LOGIT_UNIT, GUIDED_PLIES = 4 };
 
 void evaluator_forget(Evaluator *evaluator)
 {
@@ -79,11 +80,9 @@ static void prefer_liberties(const FateGraph *fate, Estimate *estimate)
 static void follow_guides(Guides *guides, const FateGraph *fate, const FightView *view,
                           Estimate *estimate)
 {
-    static const Topic TOPICS[] = {
-        [TARGET_BLOCK] = TOPIC_CAPTURE, [TARGET_GROUP] = TOPIC_LIFE, [TARGET_LINK] = TOPIC_CONNECT};
     const float per_value = logf(2) / 10 * LOGIT_UNIT;
     PointSet stones = target_stones(view->target, view->board);
-    GuideQuery query = {TOPICS[view->target->kind], view->board->state.to_move, view->playable,
+    GuideQuery query = {topic_of(view->target->kind), view->board->state.to_move, view->playable,
                         view->target->kind == TARGET_BLOCK ? &stones : NULL, view->seen};
     const GuidedMoves *advice = guides_advise(guides, view->board, &query);
     int highest = INT16_MIN;
@@ -144,7 +143,7 @@ void evaluator_estimate(Evaluator *evaluator, FateGraph *fate, const FightView *
     }
     if (evaluator->spaces.slots && view->target->kind == TARGET_GROUP)
         count_eyes(&evaluator->spaces, fate, view, estimate);
-    if (evaluator->guides && estimate->value < WINNING)
+    if (evaluator->guides && estimate->value < WINNING && view->ply < GUIDED_PLIES)
         follow_guides(evaluator->guides, fate, view, estimate);
 }
 

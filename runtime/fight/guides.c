@@ -2,7 +2,11 @@
 
 #include "runtime/match/firing.h"
 
-static const char *const TOPIC_TAGS[TOPIC_COUNT] = {"capture", "connect", "life"};
+const char *topic_tag(Topic topic)
+{
+    static const char *const TAGS[TOPIC_COUNT] = {"capture", "connect", "life"};
+    return TAGS[topic];
+}
 
 /* What is asked of a diagram at every hit. */
 typedef struct {
@@ -45,8 +49,8 @@ static Digest digest(Guides *guides, const PatternTable *table, uint32_t diagram
     const Pattern *pattern = diagram_pattern(table, diagram);
     Picture picture = diagram_picture(table, diagram);
     Digest result = {0};
-    for (int topic = 0; topic < TOPIC_COUNT; topic++) {
-        if (!pattern_has_tag(table, pattern, TOPIC_TAGS[topic]))
+    for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
+        if (!pattern_has_tag(table, pattern, topic_tag(topic)))
             continue;
         result.topics |= 1U << topic;
         int steps = steps_to_farthest_cell(&picture, &table->diagrams[diagram]);

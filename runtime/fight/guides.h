@@ -5,9 +5,17 @@
 #define RUNTIME_FIGHT_GUIDES_H
 
 #include "runtime/db/library.h"
+#include "runtime/fight/target.h"
 
 /* A guide is tagged `capture`, `connect` or `life`. */
 typedef enum { TOPIC_CAPTURE, TOPIC_CONNECT, TOPIC_LIFE, TOPIC_COUNT } Topic;
+
+const char *topic_tag(Topic topic);
+
+static inline Topic topic_of(TargetKind kind)
+{
+    return kind == TARGET_BLOCK ? TOPIC_CAPTURE : kind == TARGET_LINK ? TOPIC_CONNECT : TOPIC_LIFE;
+}
 
 typedef struct Guides Guides;
 

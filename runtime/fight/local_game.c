@@ -197,7 +197,8 @@ static FightView view_of(LocalGame *local, int index)
                        &local->rules->zone,
                        &local->playable,
                        threats_of(local, target->owner),
-                       &local->seen};
+                       &local->seen,
+                       local->ply};
 }
 
 static void estimate_target(LocalGame *local, Standings *standings, int index, FateGraph *fate,

@@ -5,6 +5,8 @@
 #include "compiler/learn/ownership/ownership_check.h"
 #include "runtime/base/clock.h"
 #include "runtime/engine/analyst.h"
+#include "runtime/judge/sketch.h"
+#include "runtime/life/groups.h"
 #include "tests/support/reading.h"
 #include "tests/support/workload.h"
 
@@ -18,7 +20,23 @@ typedef struct {
     OwnershipCheck check;
     Forecasts judge;
     double network_seconds, judge_seconds;
+    Sketch sketch;
+    Groups groups;
+    double sketch_seconds, groups_seconds;
 } OwnershipBench;
+
+/* The two ways to find groups. */
+static bool time_groups(OwnershipBench *bench, Board *board)
+{
+    sketch_influence(&bench->sketch, board);
+    double start = cpu_seconds();
+    sketch_groups(&bench->sketch, board);
+    double middle = cpu_seconds();
+    bool found = groups_find(&bench->groups, board, NULL);
+    bench->sketch_seconds += middle - start;
+    bench->groups_seconds += cpu_seconds() - middle;
+    return found;
+}
 
 static bool try_position(OwnershipBench *bench, Board *board, const float owners[GRID_POINTS])
 {
@@ -30,7 +48,7 @@ static bool try_position(OwnershipBench *bench, Board *board, const float owners
     bench->judge_seconds += cpu_seconds() - middle;
     if (judgement)
         forecasts_add_influence(&bench->judge, board, &judgement->influence, owners);
-    return judgement != NULL;
+    return judgement && time_groups(bench, board);
 }
 
 static bool try_game(OwnershipBench *bench, const CorpusGame *game, Error *error)
@@ -57,6 +75,8 @@ static void report(const OwnershipBench *bench, size_t games)
     printf("%.0f positions of %zu games; the network takes %.0f us for each, and the judge %.0f\n",
            positions, games, 1e6 * bench->network_seconds / positions,
            1e6 * bench->judge_seconds / positions);
+    printf("groups take %.1f us in the sketch, and %.1f as the reader finds them\n",
+           1e6 * bench->sketch_seconds / positions, 1e6 * bench->groups_seconds / positions);
     print_errors("network", &bench->check.network);
     print_errors("the sketch's influence", &bench->check.influence);
     print_errors("the judge's influence", &bench->judge);
@@ -87,6 +107,7 @@ int main(void)
         fprintf(stderr, "%s\n", error.message);
     corpus_free(&corpus);
     analyst_free(bench.analyst);
+    groups_free(&bench.groups);
     free(bench.shapes);
     free(bench.network);
     library_close(library);

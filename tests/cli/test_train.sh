@@ -43,6 +43,22 @@ test_the_readers_network_learns_and_a_seed_repeats_it() {
     has out '= 1 D5'
 }
 
+test_mined_guides_compile() {
+    games
+    katachi train guides games.sgf --fights 150 -o learned --json >out
+    same "$(jq '.guides > 0' out)" true
+    katachi compile learned -o mine.kdb &>/dev/null
+    same "$(katachi list --db mine.kdb --segment guides --json | wc -l)" "$(jq .guides out)"
+}
+
+test_the_check_shows_that_a_bad_guide_costs_visits() {
+    games
+    printf '%s\n' 'segment guides' 'pattern any {' 'tags capture, connect, life' 'diagram {' '. *' '}' 'play * value 100' '}' >any.pat
+    katachi compile any.pat -o any.kdb &>/dev/null
+    katachi train guides games.sgf --fights 10 --check --json --db any.kdb >out
+    same "$(jq -c '[.fights, .guided_visits > .visits]' out)" '[10,true]'
+}
+
 test_a_hasty_search_seeks_no_proof() {
     cat >five.txt <<'END'
 +-------------+
@@ -90,7 +106,7 @@ test_a_signal_stops_it_and_keeps_the_old_file() {
 test_mistakes_are_named() {
     games
     exits 2 katachi train games.sgf -o learned
-    has err 'reading or ownership'
+    has err 'guides, reading or ownership'
     exits 2 katachi train pruning -o learned
     exits 2 katachi train ownership
     exits 2 katachi train ownership games.sgf -o learned

@@ -79,6 +79,18 @@ static bool load_network(TrainingJob *job, NetworkShape shape, Error *error)
     return job->network != NULL;
 }
 
+static bool load_weights(TrainingJob *job, Error *error)
+{
+    return fight_weights_load(job->library, &job->weights, error) &&
+           (job->weights || FAIL(error, "no database holds the reader's network"));
+}
+
+static size_t fights_for(const TrainingJob *job, GameSpan games)
+{
+    return (size_t)option_integer(job->arguments, "fights",
+                                  (int64_t)MIN(games.count * FIGHTS_A_GAME, USUAL_FIGHTS));
+}
+
 /* Trains on some of the games, and leaves the others in their place. */
 static bool train_reading(TrainingJob *job, GameSpan *games, Error *error)
 {
@@ -92,8 +104,7 @@ static bool train_reading(TrainingJob *job, GameSpan *games, Error *error)
                          (int)option_integer(arguments, "threads", 1),
                          option_given(arguments, "afresh") ? NULL : job->weights};
     games->count = held_out;
-    job->training.games = (size_t)option_integer(
-        arguments, "fights", (int64_t)MIN(run.games.count * FIGHTS_A_GAME, USUAL_FIGHTS));
+    job->training.games = fights_for(job, run.games);
     GraphWeights *trained = fights_train(&run, error);
     free(job->weights);
     job->weights = trained;
@@ -108,15 +119,61 @@ static bool do_reading(TrainingJob *job, Error *error)
         first_games(job, (size_t)option_integer(job->arguments, "games",
                                                 trains ? INT32_MAX : MOST_CHECKED_GAMES));
     PolicyCheck check;
-    bool done = fight_weights_load(job->library, &job->weights, error) &&
-                (trains ? train_reading(job, &games, error)
-                        : job->weights || FAIL(error, "no database holds the reader's network")) &&
+    bool done = (trains ? fight_weights_load(job->library, &job->weights, error) &&
+                              train_reading(job, &games, error)
+                        : load_weights(job, error)) &&
                 policy_check(&check, job->weights, games, &job->training, error);
     progress_bar_clear(&job->bar);
     if (done && option_given(job->arguments, "json"))
         json_print_line(json_policy_check(&check));
     else if (done)
         print_policy_check(&check);
+    return done;
+}
+
+static bool mine_guides(TrainingJob *job, FightSource *source, Error *error)
+{
+    Buffer text = {0};
+    size_t count = 0;
+    learned_file_begin(&job->folder, LEARNED_GUIDES, &text);
+    bool done = guides_mine(source, &job->training, &text, &count, error) &&
+                learned_file_finish(&job->folder, LEARNED_GUIDES, &text, error);
+    buffer_free(&text);
+    progress_bar_clear(&job->bar);
+    if (done && option_given(job->arguments, "json"))
+        json_print_line(json_pack("{sI}", "guides", (json_int_t)count));
+    else if (done)
+        printf("%zu guide%s mined.\n", count, plural(count));
+    return done;
+}
+
+static bool check_guides(TrainingJob *job, FightSource *source, Error *error)
+{
+    GuideCheck check;
+    Guides *guides = guides_new(job->library, error);
+    bool done = guides && guides_check(&check, source, guides, &job->training, error);
+    guides_free(guides);
+    progress_bar_clear(&job->bar);
+    if (done && option_given(job->arguments, "json"))
+        json_print_line(json_guide_check(&check));
+    else if (done)
+        print_guide_check(&check);
+    return done;
+}
+
+static bool do_guides(TrainingJob *job, Error *error)
+{
+    GameSpan games = first_games(job, (size_t)option_integer(job->arguments, "games", INT32_MAX));
+    job->training.games = fights_for(job, games);
+    if (!load_weights(job, error))
+        return false;
+    FightModel *model = fight_model_new(job->weights);
+    FightSource source;
+    bool done = ((fight_source_open(&source, games, model, job->training.seed) && model) ||
+                 FAIL_MEMORY(error)) &&
+                (job->folder.folder ? mine_guides : check_guides)(job, &source, error);
+    fight_source_close(&source);
+    fight_model_free(model);
     return done;
 }
 
@@ -167,7 +224,9 @@ static ExitStatus work(TrainingJob *job)
         (!job->folder.folder || learned_folder_prepare_network(&job->folder, job->file, &error)) &&
         (job->library = open_knowledge(job->arguments, &error)) && load_games(job, &error);
     block_stop_signals();
-    done = done && (job->file == LEARNED_OWNERSHIP ? do_ownership : do_reading)(job, &error);
+    done = done && (job->file == LEARNED_OWNERSHIP ? do_ownership
+                    : job->file == LEARNED_GUIDES  ? do_guides
+                                                   : do_reading)(job, &error);
     progress_bar_clear(&job->bar);
     job->training.progress = NULL;
     free(job->network);
@@ -183,14 +242,15 @@ static ExitStatus run(const Arguments *arguments)
                                            "fights", "afresh", "compress", NULL};
     const Command *command = arguments->command;
     bool pruning = strcmp(arguments->operands[0], PRUNING_SEGMENT) == 0;
-    bool reading = pruning || strcmp(arguments->operands[0], READING_SEGMENT) == 0;
+    bool guides = strcmp(arguments->operands[0], GUIDES_SEGMENT) == 0;
+    bool reading = pruning || guides || strcmp(arguments->operands[0], READING_SEGMENT) == 0;
     bool trains = option_given(arguments, "output"), has_games = arguments->operand_count > 1;
     if (!reading && strcmp(arguments->operands[0], OWNERSHIP_SEGMENT) != 0)
-        return usage_error(command, "name the network first: reading or ownership");
+        return usage_error(command, "name what to train first: guides, reading or ownership");
     if (trains == option_given(arguments, "check"))
         return usage_error(command, "give either -o FOLDER, to train, or --check");
     if (reading && !has_games)
-        return usage_error(command, "the reading network needs games: name files or folders");
+        return usage_error(command, "learning to read needs games: name files or folders");
     if (!reading && trains && has_games)
         return usage_error(
             command, "the ownership network learns from its own games; records only --check it");
@@ -204,6 +264,7 @@ static ExitStatus run(const Arguments *arguments)
         {.seed = (uint64_t)option_integer(arguments, "seed", 1),
          .memory = (size_t)option_integer(arguments, "memory", USUAL_MEGABYTES) << 20},
         .file = pruning   ? LEARNED_PRUNING
+                : guides  ? LEARNED_GUIDES
                 : reading ? LEARNED_READING
                           : LEARNED_OWNERSHIP,
     };
@@ -214,16 +275,20 @@ static ExitStatus run(const Arguments *arguments)
 
 const Command train_command = {
     .name = "train",
-    .operands = "reading|ownership [GAMES...]",
+    .operands = "reading|guides|ownership [GAMES...]",
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
-    .summary = "Train or check a network: the reader's, or ownership",
+    .summary = "Train or check the reader's network, its guides, or ownership",
     .description =
         "The reader's network learns from fights that it draws from GAMES and plays out, and the\n"
         "ownership network from games against itself. Each is written as a pattern file, to be\n"
         "compiled, and is then checked on games that it has not seen. Ctrl-C stops it, and leaves\n"
-        "the folder's files whole. `pruning` is another name for `reading`.",
+        "the folder's files whole. `pruning` is another name for `reading`.\n"
+        "\n"
+        "`guides` mines guiding patterns from the reader's proofs of such fights, as diagrams to\n"
+        "edit. With --check it shows how much reading the database's guides save.",
     .examples = "katachi train reading games/ -o learned\n"
+                "katachi train guides games/ --check --db mine.kdb\n"
                 "katachi train ownership --games 500 -o learned\n"
                 "katachi train ownership other-games/ --size 9 --check --db mine.kdb",
     .options =

@@ -21,6 +21,23 @@ enum {
 /* Of the tries. Most of those at a book problem or a race come to nothing. */
 static const double SURPRISE_SHARE = 0.05, BOOK_SHARE = 0.25, RACE_SHARE = 0.3;
 
+bool fight_source_open(FightSource *source, GameSpan games, const FightModel *model, uint64_t seed)
+{
+    enum { SEARCH_BYTES = 64 << 20 };
+    *source = (FightSource){games,
+                            {.model = model},
+                            board_new((BoardSize){19, 19}),
+                            best_first_new(SEARCH_BYTES),
+                            .random = {seed}};
+    return source->board && source->search;
+}
+
+void fight_source_close(FightSource *source)
+{
+    board_free(source->board);
+    best_first_free(source->search);
+}
+
 static bool chance_of(FightSource *source, double chance)
 {
     return random_fraction(&source->random) < chance;
@@ -348,6 +365,16 @@ bool draw_fight(FightSource *source, DrawnFight *fight)
             !board_force(source->board, mover, seen.move))
             return false;
     }
+    return false;
+}
+
+bool draw_fight_patiently(FightSource *source, DrawnFight *fight)
+{
+    enum { MOST_TRIES = 1000 };
+    best_first_clear(source->search);
+    for (int tries = 0; tries < MOST_TRIES; tries++)
+        if (draw_fight(source, fight))
+            return true;
     return false;
 }
 

@@ -19,6 +19,10 @@ typedef struct {
     size_t surprise_count;            /* ever */
 } FightSource;
 
+/* The model must outlive it. False without memory; close it whatever this gives. */
+bool fight_source_open(FightSource *source, GameSpan games, const FightModel *model, uint64_t seed);
+void fight_source_close(FightSource *source);
+
 typedef struct {
     FightRules rules;
     Color starter;
@@ -29,6 +33,8 @@ typedef struct {
  * stones are taken off at random, and the side that is behind is given free moves. False if this
  * try found none. */
 bool draw_fight(FightSource *source, DrawnFight *fight);
+/* The same, but it tries until the games seem to hold none. */
+bool draw_fight_patiently(FightSource *source, DrawnFight *fight);
 /* A fight in which the record's next move was played, as a lesson for HEAD_NATURAL. Likewise. */
 bool draw_played_move(FightSource *source, FightLesson *lesson);
 

@@ -4,7 +4,7 @@
 
 #include "compiler/learn/fights/sparring.h"
 
-enum { PLAYED_A_GAME = 8, STEPS_A_SAMPLE = 16, TRIES_A_GAME = 200, SEARCH_BYTES = 16 << 20 };
+enum { PLAYED_A_GAME = 8, STEPS_A_SAMPLE = 16, TRIES_A_GAME = 200 };
 
 static bool score_lesson(PolicyScore *score, const FightLesson *lesson, Board *board,
                          const FightModel *model)
@@ -79,18 +79,15 @@ bool policy_check(PolicyCheck *check, const GraphWeights *weights, GameSpan game
                   const Training *training, Error *error)
 {
     FightModel *model = fight_model_new(weights);
-    FightSource source = {.evaluator.model = model,
-                          .board = board_new((BoardSize){19, 19}),
-                          .search = best_first_new(SEARCH_BYTES),
-                          .random = {training->seed}};
-    bool ok = (model && source.board && source.search) || FAIL_MEMORY(error);
+    FightSource source;
+    bool ok =
+        (fight_source_open(&source, games, model, training->seed) && model) || FAIL_MEMORY(error);
     for (*check = (PolicyCheck){0}; ok && check->games < games.count; check->games++) {
         source.games = (GameSpan){games.items + check->games, 1};
         ok = training_goes_on(training, "Checking", check->games, games.count, error) &&
              (check_game(check, &source) || FAIL_MEMORY(error));
     }
-    best_first_free(source.search);
-    board_free(source.board);
+    fight_source_close(&source);
     fight_model_free(model);
     return ok;
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { SEARCH_BYTES = 64 << 20, MOST_TRIES = 1000 };
+enum { MOST_TRIES = 1000 };
 
 /* Set by hand: the records' share of a batch, and the share of all lessons that are still drawn. */
 static const double PLAYED_SHARE = 0.12, WINDOW_SHARE = 0.3;
@@ -26,10 +26,8 @@ School *school_new(const GraphWeights *weights, GameSpan games, int threads, uin
     bool ok = school->model && school->threads;
     for (; ok && school->thread_count < threads; school->thread_count++) {
         SchoolThread *thread = &school->threads[school->thread_count];
-        thread->source = (FightSource){games, .board = board_new((BoardSize){19, 19}),
-                                       .search = best_first_new(SEARCH_BYTES)};
+        ok = fight_source_open(&thread->source, games, school->model, 0);
         thread->pupil.board = thread->source.board;
-        ok = thread->source.board && thread->source.search;
     }
     if (ok)
         return school;
@@ -42,8 +40,7 @@ void school_free(School *school)
     if (!school)
         return;
     for (int i = 0; i < school->thread_count; i++) {
-        board_free(school->threads[i].source.board);
-        best_first_free(school->threads[i].source.search);
+        fight_source_close(&school->threads[i].source);
         VECTOR_FREE(&school->threads[i].fresh);
     }
     free(school->threads);
@@ -65,11 +62,8 @@ static SchoolThread *begin_piece(School *school, size_t share, int piece)
 static bool spar_once(SchoolThread *own)
 {
     DrawnFight fight;
-    best_first_clear(own->source.search);
-    for (int tries = 0; tries < MOST_TRIES; tries++)
-        if (draw_fight(&own->source, &fight))
-            return spar(&own->source, &fight, &own->fresh, &own->visits);
-    return true;
+    return !draw_fight_patiently(&own->source, &fight) ||
+           spar(&own->source, &fight, &own->fresh, &own->visits);
 }
 
 static bool spar_share(void *context, size_t share, int thread)
