@@ -46,7 +46,7 @@ condition takes-the-life(group) = key-to-life(*, group)
 condition gives-life(group) = key-to-life(*, group)
 
 # The move is the key to capturing, or to saving, two stones or more.
-condition catches(prey) = size(prey) >= 2 and libs(prey) <= 4 and key-to-capture(*, prey)
+condition catches(prey) = size(prey) >= 2 and libs(prey) <= 5 and key-to-capture(*, prey)
 condition frees(own) = size(own) >= 2 and libs(own) <= 3 and key-to-capture(*, own)
 
 # The move captures nothing, and is not in atari.

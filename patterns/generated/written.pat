@@ -1,4 +1,4 @@
-# Learned by: katachi learn games/train --refit --games 3000 -o THIS-FOLDER
+# Learned by: katachi learn /tmp/d/games/train --refit --games 3000 -o THIS-FOLDER
 # What each written pattern, and each kind of joseki move, adds to the rest of the model.
 segment weights
 
@@ -10,9 +10,9 @@ weights "first-line-block" 0
 weights "first-line-crawl" 0
 weights "first-line-diagonal" 0
 weights "second-line-diagonal" 0
-weights "first-line-placement" -0.6
+weights "first-line-placement" -0.59
 weights "neutral-point" 0
-weights "make-an-eye" 0.64
+weights "make-an-eye" 0.66
 weights "spoil-an-eye" 0
 weights "kill-l-plus-one" 2.43
 # Never seen:
@@ -21,10 +21,18 @@ weights "live-l-plus-one" 2.64
 weights "carpenters-square" 2.1
 # Never seen:
 weights "guard-carpenters-square" 2.1
+# Never seen:
+weights "kill-seven-on-the-second-line" 2.64
+# Never seen:
+weights "live-seven-on-the-second-line" 2.64
+# Never seen:
+weights "kill-five-in-the-corner" 2.64
+# Never seen:
+weights "live-five-in-the-corner" 2.64
 weights "capture" 0
 weights "capture-to-rescue" 0
 weights "ponnuki" 0
-weights "tortoise-shell" 1.47
+weights "tortoise-shell" 1.48
 weights "ko-capture" 0
 weights "ko-connection" 0
 weights "take-the-sacrifice" 0
@@ -80,6 +88,7 @@ weights "crawl" 0
 weights "turn" 0
 weights "turn-at-the-head" 0
 weights "block" 0
+weights "block-toward-the-edge" 0
 weights "block-on-the-second-line" 0
 weights "bump" 0
 weights "push-through" 0
@@ -98,11 +107,11 @@ weights "kick" 0
 weights "attach-under-high-approach" 0.29
 weights "attach-on-approach" 0
 weights "low-approach" 0.26
-weights "high-approach" 0.54
+weights "high-approach" 0.53
 weights "distant-low-approach" 0.68
 weights "distant-high-approach" 1.02
 weights "star-approach" 0
-weights "star-high-approach" 0.28
+weights "star-high-approach" 0.27
 weights "star-distant-approach" 0
 weights "approach-at-three-four" 0.41
 weights "high-approach-to-five-three" 0.33
@@ -113,10 +122,10 @@ weights "double-approach" 0.36
 weights "probe-the-enclosure" 0.21
 weights "taisha" 0.24
 weights "corner-press" 0
-weights "avalanche" 0.28
+weights "avalanche" 0.3
 weights "slide-into-corner" 0
 weights "answer-the-slide" 0
-weights "block-the-invasion" 0.67
+weights "block-the-invasion" 0.71
 weights "draw-back-after-attaching" 1.41
 weights "star-point" 0.3
 weights "three-four-point" 0.49
@@ -131,12 +140,12 @@ weights "side-star-point" 0
 weights "under-the-star" 0
 weights "small-knights-enclosure" 0.41
 weights "large-knights-enclosure" 0.36
-weights "one-space-enclosure" 0.25
+weights "one-space-enclosure" 0.26
 weights "two-space-enclosure" 0
 weights "star-knights-enclosure" 0
 weights "star-large-knights-enclosure" 0.25
 weights "star-one-space-enclosure" 0
-weights "three-three-enclosure" 0.62
+weights "three-three-enclosure" 0.63
 weights "closing-the-corner" 0
 weights "two-star-points" 0.35
 weights "three-star-points" 0
@@ -148,7 +157,7 @@ weights "micro-chinese" 1.39
 weights "kobayashi" 0.74
 weights "orthodox" 0.47
 weights "double-wing" 1.04
-weights "invasion" 0.21
+weights "invasion" 0.2
 weights "high-invasion" 0
 weights "shoulder-hit" 0
 weights "armpit-hit" 0
@@ -161,7 +170,7 @@ weights "iron-pillar" 0
 weights "jump-down" 0
 weights "jump-to-the-centre" 0
 weights "one-space-low-pincer" 0.26
-weights "one-space-high-pincer" 0.26
+weights "one-space-high-pincer" 0.25
 weights "two-space-low-pincer" 0
 weights "two-space-high-pincer" 0.43
 weights "three-space-low-pincer" 0.24
@@ -175,19 +184,19 @@ weights "extension-from-wall" 0
 weights "long-extension" 0
 weights "high-low-extension" 0
 weights "splitting-move" 0
-weights "checking-extension" 0.2
+weights "checking-extension" 0
 weights "side-approach" 0
 weights "distant-side-approach" 0
 weights "empty-triangle" 0
-weights "farmers-hat" 0
+weights "farmers-hat" -0.43
 weights "dumpling" 0
-weights "broken-keima" 0
-weights "split-jump" 0
+weights "broken-keima" -0.73
+weights "split-jump" -0.76
 weights "fill-own-eye" -2.7
 weights "self-atari" -1.94
-weights "run-in-a-ladder" -0.53
+weights "run-in-a-ladder" -1.03
 weights "into-the-tigers-mouth" -1.38
-weights "push-into-bamboo" -0.27
+weights "push-into-bamboo" -0.3
 weights "line-of-defeat" 0
 # Never seen:
 weights "early-first-line" -0.6
@@ -210,7 +219,9 @@ weights "horses-face" 0
 weights "knights-triangle" 0
 weights "box-shape" 0
 weights "diamond" 0
-weights "throw-in-for-ko" 0.71
+weights "hane-through" 0
+weights "sente-hane" 0
+weights "throw-in-for-ko" 0.73
 weights "joseki move" 0
 weights "playable move" 0.4
 weights "trick move" 0

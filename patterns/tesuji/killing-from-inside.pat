@@ -38,16 +38,18 @@ pattern killing-placement {
     because "It takes the point on which the group would make its second eye."
 
   example {
-    X X X X X X X X
-    X O O O O O O X
-    X O . * . . . X
-    ---------------
+    | X X X X X
+    | X O O O X
+    | O O . O X
+    | . . * . .
+    +----------
   }
-  counterexample "the eye space is too wide" {
-    X X X X X X X X
-    X O O O O O O X
-    X O . * . . O X
-    ---------------
+  counterexample "White is dead already" {
+    | X X X X X
+    | X O O O X
+    | O O O O X
+    | . . * . .
+    +----------
   }
 }
 
@@ -161,16 +163,18 @@ pattern two-one-kill {
     because "Strange things happen on the 2-1 point: it is where a corner makes its eye."
 
   example {
-    | X X X X X X
-    | O O O O O X
-    | . * . . . X
-    +------------
+    | X X X X
+    | . O O X
+    | O . O X
+    | . * . .
+    +--------
   }
-  counterexample "the eye space is too wide" {
-    | X X X X X X X
-    | O O O O O O X
-    | . * . . . O X
-    +--------------
+  counterexample "White is dead already" {
+    | X X X X
+    | . O O X
+    | O O O X
+    | . * . .
+    +--------
   }
 }
 
@@ -379,16 +383,16 @@ pattern killing-diagonal {
 
   example {
     | X X X X X
-    | O O O O X
-    | O . X O X
-    | . * . . .
+    | X O O O X
+    | O * . O X
+    | . . X O .
     +----------
   }
   counterexample "White is dead already" {
     | X X X X X
-    | O O . O X
-    | O . X O X
-    | . * . . .
+    | X . O O X
+    | O * . O X
+    | . . X O .
     +----------
   }
 }

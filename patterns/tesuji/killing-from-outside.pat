@@ -42,18 +42,18 @@ pattern killing-hane-above {
     because "Bending round the stone takes away the room that the second eye needs."
 
   example {
-    | X X X X X
-    | O O O O X
-    | O . * O X
-    | . . . X .
-    +----------
+    | X X X X X X X
+    | . O O O X X X
+    | O . . * . O X
+    | . X . . . O .
+    +--------------
   }
-  counterexample "White is dead already" {
-    | X X X X X
-    | O . O O X
-    | O . * O X
-    | . . . X .
-    +----------
+  counterexample "White lives anyway" {
+    | X X X X X X X
+    | . O O O X X X
+    | O . . * . O X
+    | . . . . . O .
+    +--------------
   }
 }
 
@@ -193,16 +193,16 @@ pattern killing-descent {
 
   example {
     | X X X X X
-    | . O O X X
-    | O O . O X
-    | . . . . *
+    | O O O O X
+    | O X . O X
+    | . * . . .
     +----------
   }
-  counterexample "White lives anyway" {
+  counterexample "White is dead already" {
     | X X X X X
-    | . O O X X
-    | O O . O X
-    | . . O . *
+    | O . O O X
+    | O X . O X
+    | . * . . .
     +----------
   }
 }
@@ -413,17 +413,17 @@ pattern killing-connection {
     because "Mend your own weakness, and the group has no forcing move with which to make an eye."
 
   example {
-    | X X X X .
-    | X O O X X
-    | O . O O X
-    | . . . X *
+    | X X X X X
+    | O O O O X
+    | . * X O X
+    | . X . O .
     +----------
   }
-  counterexample "White lives anyway" {
-    | X X X X .
-    | X O O X X
-    | O . O O X
-    | . O . X *
+  counterexample "White is dead already" {
+    | X X X X X
+    | O O O O X
+    | O * X O X
+    | . X . O .
     +----------
   }
 }

@@ -48,20 +48,18 @@ pattern narrowing-throw-in {
     because "To take the stone the opponent must fill his own eye space, or his own liberty."
 
   example {
-    | X X X X
-    | . O X X
-    | O * O X
-    | . . O X
-    | . O . .
-    +--------
+    | . . X X X X X X X X
+    | . . X O O X O O O X
+    | . . X O * O X . O X
+    | . . . O . O X . O .
+    +--------------------
   }
   counterexample "White lives anyway" {
-    | X X X X
-    | . O X X
-    | O * O X
-    | O . O X
-    | . O . .
-    +--------
+    | . . X X X X X X X X
+    | . . X O O . O O O X
+    | . . X O * O X . O X
+    | . . . O . O X . O .
+    +--------------------
   }
 }
 

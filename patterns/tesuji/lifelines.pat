@@ -91,22 +91,18 @@ pattern linking-attachment {
     because "The attachment takes a liberty from the stone in between, so that it cannot cut."
 
   example {
-    | . * . .
-    | O O X X
-    | . X O .
-    | . X O .
-    | . . . .
-    | . . . .
-    +--------
+    | O X . X O .
+    | . O * . X O
+    | . . . O X .
+    | . . . . . .
+    +------------
   }
   counterexample {
-    | . * . .
-    | . O X X
-    | . X O .
-    | . X O .
-    | . . . .
-    | . . . .
-    +--------
+    | . X . X O .
+    | . O * . X O
+    | . . . O X .
+    | . . . . . .
+    +------------
   }
 }
 

@@ -163,18 +163,20 @@ pattern living-connection {
     because "Connecting solidly leaves no throw-in and no atari to spoil the eyes."
 
   example {
-    | O O O O O
-    | X X X . O
-    | O * . X O
-    | . X . . .
-    +----------
+    | O O O
+    | X X O
+    | . X O
+    | X * O
+    | . X .
+    +------
   }
   counterexample "Black dies anyway" {
-    | O O O O O
-    | X X X . O
-    | O * . X O
-    | . X . O .
-    +----------
+    | O O O
+    | X X O
+    | X X O
+    | X * O
+    | . X .
+    +------
   }
 }
 
@@ -222,17 +224,17 @@ pattern living-slide {
   example {
     | O O O O .
     | X X X O O
-    | . O X . O
+    | X . X X O
     | . . . X O
-    | . * . . .
+    | . * . . O
     +----------
   }
   counterexample "Black dies anyway" {
     | O O O O .
     | X X X O O
-    | . O X . O
+    | X . X X O
     | . O . X O
-    | . * . . .
+    | . * . . O
     +----------
   }
 }

@@ -10,7 +10,8 @@
 
 /* Chosen on half of the problem books. */
 enum {
-    PATIENCE = 8, /* times a condition's usual budget */
+    PROBLEM_NODES = 16000,
+    MOST_STONES_IN_A_PROBLEM = 64,
     MOST_ROOM_IN_A_GAME = 6,
     MOST_LIBERTIES_IN_A_GAME = 6,
     MOST_ROOM_IN_A_PROBLEM = 9,
@@ -26,26 +27,36 @@ typedef struct {
     int most_keys;
 } KeyFight;
 
-/* A position that was set up holds few fights, and is there to be solved. */
+/* A small position that was set up holds few fights, and is there to be solved. */
 static bool is_problem(const Board *board)
 {
-    return 4 * board->state.move_number <
-           set_count(&board->points[BLACK]) + set_count(&board->points[WHITE]);
+    int stones = set_count(&board->points[BLACK]) + set_count(&board->points[WHITE]);
+    return 4 * board->state.move_number < stones && stones <= MOST_STONES_IN_A_PROBLEM;
 }
 
-static Answer read_afresh(const KeyFight *fight, Color starter, Steering steering)
+static Answer read_steered(const KeyFight *fight, Color starter, Steering steering)
 {
     Reader *reader = fight->reader;
-    Board *board = fight->call->board;
     Steering before = reader->steering;
     reader->steering = steering;
-    reader->steering.brief = !fight->call->deep;
-    uint64_t usual = reader_usual_nodes(reader, &fight->goal);
-    reader->steering.budget.nodes = fight->call->deep   ? SOLVE_NODES
-                                    : is_problem(board) ? PATIENCE * usual
-                                                        : usual;
-    Answer answer = reader_read(reader, board, &fight->goal, starter);
+    Answer answer = reader_read(reader, fight->call->board, &fight->goal, starter);
     reader->steering = before;
+    return answer;
+}
+
+/* In a game the reading is brief. In a problem it goes further, and a guess counts if a brief
+ * reading is sure of it. */
+static Answer read_afresh(const KeyFight *fight, Color starter, Steering steering)
+{
+    Steering brief = steering;
+    brief.brief = true;
+    if (!fight->call->deep && !is_problem(fight->call->board))
+        return read_steered(fight, starter, brief);
+    steering.budget.nodes = fight->call->deep ? SOLVE_NODES : PROBLEM_NODES;
+    Answer answer = read_steered(fight, starter, steering);
+    brief.budget.nodes = PROBLEM_NODES;
+    if (!answer.result && read_steered(fight, starter, brief).result == answer.guess)
+        answer.result = answer.guess;
     return answer;
 }
 
@@ -54,17 +65,13 @@ static Verdict read_fight(const KeyFight *fight, Color starter, const PointSet *
 {
     Board *board = fight->call->board;
     bool patient = is_problem(board);
+    /* Other words have often asked this already. */
+    if (!patient && !fight->call->deep && set_is_empty(barred))
+        return quick_read(fight->reader, board, &fight->goal, starter);
+    uint64_t seed = (uint64_t)fight->goal.b << 32 | (uint64_t)fight->goal.a << 16 |
+                    fight->goal.kind << 8 | starter << 2 | 2U * patient | fight->call->deep;
+    uint64_t question = hash_bytes(barred, sizeof *barred, seed);
     Verdict verdict;
-    if (set_is_empty(barred) && !fight->call->deep) {
-        /* Other words have often asked this already. */
-        verdict = quick_read(fight->reader, board, &fight->goal, starter);
-        if (verdict.result || !patient)
-            return verdict;
-    }
-    uint64_t question =
-        hash_bytes(barred, sizeof *barred,
-                   (uint64_t)fight->goal.b << 32 | (uint64_t)fight->goal.a << 16 |
-                       fight->goal.kind << 8 | starter << 2 | 2U * patient | fight->call->deep);
     if (!cache_find(&fight->reader->cache, question, board, &verdict)) {
         Answer answer = read_afresh(fight, starter, (Steering){.forbidden = *barred});
         verdict = (Verdict){answer.result, answer.guess, answer.move, answer.depends};
