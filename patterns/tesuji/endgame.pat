@@ -22,7 +22,7 @@ pattern monkey-jump {
   }
   where libs(a) >= 4 and weakest-neighbour(a) >= 5 and safe(*)
   play * reduces value 36 urgency 21
-    because "The large knight's move on the edge is hard to cut off, and takes about eight points in sente."
+    because "The large knight's move on the edge is hard to cut off, and reaches far under the opponent's stones."
 
   example {
     X X O O O O O

@@ -67,7 +67,7 @@ pattern second-line-placement {
     . * . Oa
     ? . ? ?
   }
-  where takes-the-life(a)
+  where line(*) <= 3 and takes-the-life(a)
   play * kills a value 86 urgency 45
     because "The stone stands where the eyes would be divided, and touches nothing that could gain from it."
 

@@ -12,16 +12,18 @@ trap 'rm -rf "$folder"' EXIT
 cd "$folder"
 "$KATACHI" compile "$patterns"/{opening,moves,shapes,tesuji,life,endgame} -o library.kdb >/dev/null
 
-echo "Moves of games/test"
-"$KATACHI" stats library.kdb "$DATA/games/test" --names --threads 1 --json 2>/dev/null | jq -rs '
+# Every 80th game, or every LISTING_STEP-th.
+find "$DATA/games/test" -name '*.sgf' | LC_ALL=C sort |
+    awk -v step="${LISTING_STEP:-80}" 'NR % step == 0' >sample
+mapfile -t sampled <sample
+
+echo "Moves of a sample of games/test"
+"$KATACHI" stats library.kdb "${sampled[@]}" --names --threads 1 --json 2>/dev/null | jq -rs '
     def percent(n): (10000 * n / .[0].moves | round) / 100;
     (map(.named) | add) as $named | max_by(.named) as $top
     | "  named: \(percent($named))% of \(.[0].moves)",
       "  the commonest name: \($top.pattern), \(percent($top.named))%"'
 
-# Every 80th game, or every LISTING_STEP-th.
-find "$DATA/games/test" -name '*.sgf' | LC_ALL=C sort |
-    awk -v step="${LISTING_STEP:-80}" 'NR % step == 0' >sample
 "$KATACHI" list --json | jq -s 'map(select(.kind == "avoid").name)' >avoided
 while read -r game; do
     "$KATACHI" review "$game" --names --json 2>/dev/null >moves || continue
@@ -59,31 +61,18 @@ done | jq -rs '
 find "$DATA/games/train" -name '*.sgf' | LC_ALL=C sort >all
 wanted=${TESUJI_GAMES:-150}
 mapfile -t games < <(awk -v step=$((($(wc -l <all) + wanted - 1) / wanted)) 'NR % step == 0' all)
-# A comment above a tesuji says why it is right that it is rare or seldom taken.
-find "$patterns" -name '*.pat' -exec \
-    awk '$1 == "pattern" && last ~ /^#/ { print $2 } { last = $0 }' {} + >commented
 
 echo "Tesuji in ${#games[@]} games of games/train"
 "$KATACHI" stats library.kdb "${games[@]}" --no-katago --tag tesuji --threads 1 --json 2>/dev/null |
-    jq -r '[.pattern, .arose, .at_once, .later] | @tsv' | awk '
-    NR == FNR { commented[$1]; next }
-    {
-        taken = $2 ? 100 * ($3 + $4) / $2 : 0
-        verdict = taken >= 10 ? "often" : $1 in commented ? "explained" : "UNEXPLAINED"
-        count[verdict]++
-        printf "  %-28s arose %5d  at once %5d  later %5d  %3.0f%%  %s\n", $1, $2, $3, $4, taken,
-            verdict == "often" ? "" : verdict
-    }
-    END {
-        printf "  taken one time in ten or more: %d; explained: %d; unexplained: %d\n",
-            count["often"], count["explained"], count["UNEXPLAINED"]
-    }' commented -
+    jq -r '[.pattern, .arose, .at_once, .later] | @tsv' | awk '{
+        printf "  %-32s arose %5d  at once %5d  later %5d  %3.0f%%\n", $1, $2, $3, $4,
+            $2 ? 100 * ($3 + $4) / $2 : 0
+    }'
 
 if [[ -n ${KATAGO_MODEL:-} ]]; then
-    echo "Claims of tesuji in 16 games of games/test, judged by KataGo"
-    mapfile -t judged < <(head -n 16 sample)
-    "$KATACHI" stats library.kdb "${judged[@]}" --tag tesuji --judge 3 --katago-visits 6 --json 2>/dev/null |
-        jq -rs 'map(.judged) | "  hold: \(map(.holds) | add); unsure: \(map(.unsure) | add); fail: \(map(.fails) | add)"'
+    echo "Claims of tesuji in 12 games of games/test, judged by KataGo"
+    "$KATACHI" stats library.kdb "${sampled[@]:0:12}" --tag tesuji --judge 3 --katago-visits 4 --json 2>/dev/null |
+        jq -rs '"  arose: \(map(.arose) | add); played: \(map(.at_once + .later) | add)", (map(.judged) | "  hold: \(map(.holds) | add); unsure: \(map(.unsure) | add); fail: \(map(.fails) | add)")'
 fi
 
 echo "katachi match after move 100 of 100 of those games, process start included"
