@@ -16,7 +16,7 @@ void drawing_of_question(Drawing *drawing, const Lesson *lesson)
     BoardView view;
     board_view_begin(&view, lesson->board);
     view.markup.marks[view.last_move] = MARK_CIRCLE;
-    board_view_label(&view, lesson->mistake.played.point, "A");
+    board_view_label(&view, lesson->mistake.played.point, "*");
     draw_view(drawing, &view, NULL, EMPTY);
 }
 

@@ -6,7 +6,7 @@
 #include "runtime/problems/exercise.h"
 #include "runtime/review/lessons.h"
 
-/* The whole board, with the opponent's last move circled and the move played at A. */
+/* The whole board, with the opponent's last move circled and the move played in a ring. */
 void drawing_of_question(Drawing *drawing, const Lesson *lesson);
 /* These two are cropped, with the stones concerned under triangles. The first has the better move's
  * line, and the second the move played with what can follow. */

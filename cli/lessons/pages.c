@@ -15,12 +15,13 @@ static const char STYLE[] =
     ".sheet.small{grid-template-columns:repeat(3,1fr);gap:1.5em 1.2em}\n"
     ".sheet figure{break-inside:avoid;align-self:end;min-width:0}\n"
     ".sheet figcaption{font-size:.85em}.sheet.small svg,.answers svg{zoom:.8}\n"
-    ".answers{break-before:page}.answers .figures{flex-wrap:nowrap}.answers figure{min-width:0}\n"
+    ".answers,.questions{break-before:page}.answers .figures{flex-wrap:nowrap}.answers figure{min-width:0}\n"
     ".answers .figures svg{margin:0}\n"
     ".pairs{display:grid;grid-template-columns:1fr 1fr;gap:0 2em}.pairs article{min-width:0}\n"
     "@media screen and (max-width:40rem){.sheet,.sheet.small,.pairs{grid-template-columns:1fr}}\n"
-    "@media print{.sheet.small svg{zoom:.62}.answers svg{zoom:.52}.answers h2{margin-top:0}"
-    "article{padding:.7em 0}.sheet svg{max-height:72mm}h2{margin-top:1em}"
+    "@media print{.sheet.small svg{zoom:.62}.answers svg{zoom:.68}.pairs svg{zoom:.56}"
+".answers h2,h2.questions{margin-top:0}"
+    "article{padding:.7em 0}.sheet svg{max-height:66mm}h2{margin-top:1em}"
     ".pairs{font-size:9.5pt}}\n";
 
 /* The lessons of a page in their order, numbered from 1. */
@@ -34,15 +35,15 @@ static void begin(const char *title, Buffer *out)
 
 static void write_questions(const Chosen *chosen, bool with_games, Buffer *out)
 {
-    buffer_add_text(out, "<h2>Positions</h2>\n<p class=\"about\">Find a better move than the one "
-                         "played. The circle is the opponent's last move.</p>\n"
-                         "<div class=\"sheet\">\n");
+    buffer_add_text(out, "<h2 class=\"questions\">Positions</h2>\n<p class=\"about\">The move played "
+                         "is in the red ring: find a better one. The stone with a circle is the "
+                         "opponent's last.</p>\n<div class=\"sheet\">\n");
     for (size_t i = 0; i < chosen->count; i++) {
         const Lesson *lesson = chosen->items[i];
         Move played = lesson->mistake.played;
         char heading[80];
-        snprintf(heading, sizeof heading, "%zu. %s %s at move %d", i + 1, color_name(played.color),
-                 played.point == PASS ? "passed" : "played A", lesson->number);
+        snprintf(heading, sizeof heading, "%zu. %s to play, move %d%s", i + 1,
+                 color_name(played.color), lesson->number, played.point == PASS ? " (passed)" : "");
         Drawing drawing;
         drawing_of_question(&drawing, lesson);
         write_figure(&drawing, heading, with_games ? lesson->title : "", out);

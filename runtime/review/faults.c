@@ -281,11 +281,27 @@ static bool name_better_move(const Comparison *comparison)
     return true;
 }
 
+/* An expected line, until it goes off to another part of the board than the better move's. */
+static Variation local_part(const Comparison *comparison, const Variation *line)
+{
+    const Mistake *mistake = comparison->mistake;
+    PointSet near = {0};
+    int length = 0;
+    for (Point last = mistake->better; length < line->length; last = line->points[length++]) {
+        PointSet around = points_around(comparison->board, last, 2 * LOCAL_DISTANCE);
+        set_unite(&near, &around);
+        if (line->points[length] == PASS || !set_has(&near, line->points[length]))
+            break;
+    }
+    return variation_of(line->points, length);
+}
+
 bool find_fault(const Comparison *comparison)
 {
     Mistake *mistake = comparison->mistake;
-    mistake->line = variation_after(mistake->better, &comparison->better->line);
-    mistake->sequel = comparison->played->line;
+    Variation better = local_part(comparison, &comparison->better->line);
+    mistake->line = variation_after(mistake->better, &better);
+    mistake->sequel = local_part(comparison, &comparison->played->line);
     bool on_board = mistake->played.point != PASS;
     (void)(find_ladder(comparison) || find_joseki(comparison) || find_fight(comparison) ||
            (on_board && (find_lost_cause(comparison) || find_needless(comparison))) ||

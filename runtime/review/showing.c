@@ -17,6 +17,12 @@ static PointSet stones_at_stake(const Goal *goal, const Board *board)
 {
     if (!goal_side(goal, board))
         return (PointSet){0};
+    if (goal_is_link(goal)) {
+        PointSet ends = {0};
+        set_add(&ends, goal->a);
+        set_add(&ends, goal->b);
+        return ends;
+    }
     if (!goal_is_compound(goal))
         return goal_stones(goal, board);
     PointSet left = stones_at_stake(goal->left, board), right = stones_at_stake(goal->right, board);
