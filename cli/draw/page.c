@@ -48,8 +48,12 @@ void add_wrapped(Buffer *out, const char *before, const char *text, const char *
 
 void write_figure(const Drawing *drawing, const char *kind, const char *title, Buffer *out)
 {
+    /* In a picture that is scaled down, the notes would be too small to read. */
+    Drawing bare = *drawing;
+    bare.notes[0] = '\0';
     buffer_add_text(out, "<figure>");
-    write_svg(drawing, *title ? title : kind, false, out);
+    write_svg(&bare, *title ? title : kind, false, out);
     add_wrapped(out, "<figcaption><b>", kind, "</b>");
+    add_wrapped(out, *drawing->notes ? "<br>" : "", drawing->notes, "");
     add_wrapped(out, *title ? "<br>" : "", title, "</figcaption></figure>\n");
 }

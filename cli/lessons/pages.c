@@ -15,12 +15,13 @@ static const char STYLE[] =
     ".sheet.small{grid-template-columns:repeat(3,1fr);gap:1.5em 1.2em}\n"
     ".sheet figure{break-inside:avoid;align-self:end;min-width:0}\n"
     ".sheet figcaption{font-size:.85em}.sheet.small svg,.answers svg{zoom:.8}\n"
-    ".answers,.questions{break-before:page}.answers .figures{flex-wrap:nowrap}.answers figure{min-width:0}\n"
+    ".answers,.questions{break-before:page}.answers .figures{flex-wrap:nowrap}.answers "
+    "figure{min-width:0}\n"
     ".answers .figures svg{margin:0}\n"
     ".pairs{display:grid;grid-template-columns:1fr 1fr;gap:0 2em}.pairs article{min-width:0}\n"
     "@media screen and (max-width:40rem){.sheet,.sheet.small,.pairs{grid-template-columns:1fr}}\n"
     "@media print{.sheet.small svg{zoom:.62}.answers svg{zoom:.68}.pairs svg{zoom:.56}"
-".answers h2,h2.questions{margin-top:0}"
+    ".answers h2,h2.questions{margin-top:0}"
     "article{padding:.7em 0}.sheet svg{max-height:66mm}h2{margin-top:1em}"
     ".pairs{font-size:9.5pt}}\n";
 
@@ -35,9 +36,10 @@ static void begin(const char *title, Buffer *out)
 
 static void write_questions(const Chosen *chosen, bool with_games, Buffer *out)
 {
-    buffer_add_text(out, "<h2 class=\"questions\">Positions</h2>\n<p class=\"about\">The move played "
-                         "is in the red ring: find a better one. The stone with a circle is the "
-                         "opponent's last.</p>\n<div class=\"sheet\">\n");
+    buffer_add_text(out,
+                    "<h2 class=\"questions\">Positions</h2>\n<p class=\"about\">The move played "
+                    "is in the red ring: find a better one. The stone with a circle is the "
+                    "opponent's last.</p>\n<div class=\"sheet\">\n");
     for (size_t i = 0; i < chosen->count; i++) {
         const Lesson *lesson = chosen->items[i];
         Move played = lesson->mistake.played;

@@ -166,6 +166,12 @@ static bool read_pending(Gatherer *gatherer, Error *error)
             FAIL(error, "the search for problems was stopped"));
 }
 
+/* No more than are likely to be needed, since one about life and death takes a second. */
+static size_t round_size(const Gathering *gathering)
+{
+    return MIN(2 * (gathering->wanted - gathering->exercises.count), (size_t)FINDS_A_ROUND);
+}
+
 /* Ends the walk, as an error would, once there are enough. */
 static bool collect_game(void *context, Bytes result, Error *error)
 {
@@ -180,7 +186,7 @@ static bool collect_game(void *context, Bytes result, Error *error)
         if (!title)
             return FAIL_MEMORY(error);
         gatherer->pending[gatherer->pending_count++] = (Pending){*find, {.game = title}};
-        if (gatherer->pending_count == FINDS_A_ROUND &&
+        if (gatherer->pending_count >= round_size(gatherer->gathering) &&
             (!read_pending(gatherer, error) || gatherer->is_done))
             return false;
     }

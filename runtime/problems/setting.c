@@ -5,7 +5,7 @@
 #include "runtime/review/showing.h"
 
 enum { MOST_TRIES = 10, MOST_LIFE_TRIES = 6, MOST_OTHER_ANSWERS = 1, MOST_WRONG_LINES = 3 };
-enum { BLOCK_NODES = 24000, LIFE_NODES = 120000 };
+enum { BLOCK_NODES = 16000, LIFE_NODES = 40000 };
 /* The lines of stones that are kept around the fight, and how near an edge draws it in. */
 enum { LEAST_MARGIN = 1, MOST_MARGIN = 3, EDGE_PULL = 3 };
 

@@ -4,7 +4,7 @@
 
 /* Only a ladder is as long as LONG_CHASE, and it is shown to its end. */
 enum { USUAL_LINE = 9, LONG_CHASE = 22, MOST_REREADINGS = 3, ENOUGH_LIBERTIES = 16 };
-enum { LIFE_NODES = 30000 };
+enum { LIFE_NODES = 30000, PLAINLY_SAFE = 4 };
 
 static bool resists_on_liberties(const Goal *goal, int ply)
 {
@@ -94,6 +94,15 @@ static bool is_playable(const Showing *showing, Move move)
            board_check(showing->board, move.color, move.point) == MOVE_LEGAL;
 }
 
+/* Whether the block's owner, who wins, has just made that plain. */
+static bool has_got_away(const Showing *showing, Move next)
+{
+    const Goal *goal = showing->goal;
+    return (goal->kind == GOAL_CAPTURE || goal->kind == GOAL_SAVE) &&
+           next.color != showing->winner && board_at(showing->board, goal->a) == showing->winner &&
+           block_liberties(showing->board, goal->a) >= PLAINLY_SAFE;
+}
+
 Variation line_to_show(const Showing *showing, Variation line)
 {
     Board *board = showing->board;
@@ -104,7 +113,7 @@ Variation line_to_show(const Showing *showing, Variation line)
     for (; ply < line.length; ply++) {
         Move move = variation_move(&line, showing->starter, ply);
         PointSet stones = stones_at_stake(showing->goal, board);
-        if (ply && set_is_empty(&stones))
+        if (ply && (set_is_empty(&stones) || has_got_away(showing, move)))
             break;
         bool strays = ply && move.color != showing->winner &&
                       !is_to_the_point(board, &stones, line.points[ply - 1], move.point);
