@@ -5,6 +5,9 @@
 
 #include "cli/output.h"
 
+/* More than any board and komi can give. */
+static const double LARGEST_LEAD = 10000;
+
 static bool ask(void *referee, const Board *board, const Terms *terms, Move then, Outcome *outcome,
                 Error *error)
 {
@@ -17,7 +20,7 @@ static bool ask(void *referee, const Board *board, const Terms *terms, Move then
         warnings_add(&STDERR_WARNINGS, "move %d: %s", board->state.move_number + 1, error->message);
         return true;
     }
-    outcome->lead = (float)opinion.black_lead;
+    outcome->lead = (float)fmin(fmax(opinion.black_lead, -LARGEST_LEAD), LARGEST_LEAD);
     memcpy(outcome->owners, opinion.ownership, sizeof outcome->owners);
     if (opinion.move_count)
         outcome->line = variation_of(opinion.moves[0].line, opinion.moves[0].line_length);

@@ -1,6 +1,8 @@
 /* A review, written into its record. */
 #include "runtime/review/review.h"
 
+#include "runtime/record/edit.h"
+
 enum { MOST_NAMES_IN_A_COMMENT = 4 };
 
 /* SGF has two degrees of a bad move. */
@@ -42,7 +44,7 @@ static void add_mistake(Record *record, const ReviewedMove *move)
     /* SGF allows a move only one of these. */
     if (!node_text(node, "TE") && !node_text(node, "DO") && !node_text(node, "IT"))
         record_set(record, node, "BM", "%d", mistake->cost >= VERY_BAD_COST ? 2 : 1);
-    record_add_point(record, node, "TR", mistake->better);
+    record_set_mark(record, node, mistake->better, MARK_TRIANGLE);
     if (node->parent) {
         RecordNode *better = add_line(record, node->parent, &mistake->line, move->move.color);
         record_comment(record, better, "Better than move %d.", move->number);

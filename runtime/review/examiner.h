@@ -66,6 +66,14 @@ bool inquiry_run(Inquiry *inquiry, const char *stage, size_t count, InquiryJob *
 /* Gives the move a copy of the mistake. False when memory runs out. */
 bool reviewed_move_blame(ReviewedMove *move, const Mistake *mistake);
 
+/* 1 for the eight points around; a pass is far from everything. */
+static inline int lines_apart(Point one, Point other)
+{
+    if (one <= PASS || other <= PASS)
+        return MAX_BOARD_SIZE;
+    return MAX(abs(point_x(one) - point_x(other)), abs(point_y(one) - point_y(other)));
+}
+
 /* Whether a mistake is sought in this move. */
 static inline bool inquiry_covers(const Inquiry *inquiry, size_t index)
 {

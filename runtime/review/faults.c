@@ -187,9 +187,7 @@ static bool find_needless(const Comparison *comparison)
     Mistake *mistake = comparison->mistake;
     Board *board = comparison->board;
     Move played = mistake->played;
-    if (abs(point_x(played.point) - point_x(mistake->better)) +
-            abs(point_y(played.point) - point_y(mistake->better)) <=
-        2 * LOCAL_DISTANCE)
+    if (lines_apart(played.point, mistake->better) <= LOCAL_DISTANCE)
         return false;
     for (int i = 0; i < 9; i++) {
         Point next = played.point + (i < 5 ? NEIGHBOUR_STEPS[i] : DIAGONAL_STEPS[i - 5]);
@@ -223,8 +221,7 @@ static bool find_shape(const Comparison *comparison)
 {
     Mistake *mistake = comparison->mistake;
     if (!warning_among(comparison->names) ||
-        abs(point_x(mistake->played.point) - point_x(mistake->better)) > LOCAL_DISTANCE ||
-        abs(point_y(mistake->played.point) - point_y(mistake->better)) > LOCAL_DISTANCE)
+        lines_apart(mistake->played.point, mistake->better) > LOCAL_DISTANCE)
         return false;
     mistake->fault = FAULT_SHAPE;
     return true;

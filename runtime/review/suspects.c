@@ -10,17 +10,10 @@ enum { MOVES_A_SUSPECT = 4, FEWEST_SUSPECTS = 6, MOST_ABOUT_ONE_POINT = 3 };
 enum { SOON = 7 };
 
 static const float LEAST_SUSPICION = 3, SMALLEST_PRIOR = 0.002F, UNLIKELY = 0.02F;
-static const float ODDS_WEIGHT = 0.4F, ANSWERED = -1, LEFT_ALONE = -5, LATE = -2;
+static const float ODDS_WEIGHT = 0.3F, ANSWERED = -1, LEFT_ALONE = -5, LATE = -2;
 /* Of the board's area, in moves: when playouts begin to mislead, and when they do so most. */
-static const float LATE_FROM = 0.5F, LATEST = 0.61F;
+static const float LATE_FROM = 0.44F, LATEST = 0.58F;
 static const float STONE_COST = 2, JOSEKI_COST = 2;
-
-static int distance(Point one, Point other)
-{
-    if (one <= PASS || other <= PASS)
-        return MAX_BOARD_SIZE;
-    return MAX(abs(point_x(one) - point_x(other)), abs(point_y(one) - point_y(other)));
-}
 
 static Point later_point(const Review *review, size_t index)
 {
@@ -32,11 +25,11 @@ static Point later_point(const Review *review, size_t index)
 static float hindsight(const Review *review, size_t index, Point rival, BoardSize size)
 {
     Point reply = later_point(review, index + 1);
-    int to_played = distance(reply, review->items[index].move.point);
-    bool was_answered = to_played <= 2 && distance(reply, rival) > to_played + 1;
+    int to_played = lines_apart(reply, review->items[index].move.point);
+    bool was_answered = to_played <= 2 && lines_apart(reply, rival) > to_played + 1;
     bool was_left = index + SOON < review->count;
     for (size_t i = index + 1; i <= index + SOON; i++)
-        was_left &= distance(later_point(review, i), rival) > 1;
+        was_left &= lines_apart(later_point(review, i), rival) > 1;
     float stage = (float)index / (float)(size.width * size.height);
     float lateness = fminf(fmaxf((stage - LATE_FROM) / (LATEST - LATE_FROM), 0), 1);
     return ANSWERED * (float)was_answered + LEFT_ALONE * (float)was_left + LATE * lateness;
@@ -54,7 +47,7 @@ static bool runs_on(const Inquiry *inquiry, size_t index)
     const Review *review = inquiry->review;
     return index + 2 < review->count && inquiry->glances[index].runs_in_ladder &&
            inquiry->glances[index + 2].runs_in_ladder &&
-           distance(later_point(review, index), later_point(review, index + 2)) <= 1;
+           lines_apart(later_point(review, index), later_point(review, index + 2)) <= 1;
 }
 
 /* One more stone may be a sacrifice. Whoever runs on has misread, and loses all that he adds. */

@@ -10,14 +10,18 @@
 static const struct {
     int playouts;
     float least_score;
-} ROUNDS[] = {{200, 4.5F}, {500, 5.3F}, {900, 8.8F}};
+} ROUNDS[] = {{200, 5.3F}, {500, 6.2F}, {900, 9.8F}};
 
 /* A larger cost is no surer: it is as often a group that playouts misjudge. */
-static const float SUREST_COST = 13, LEAST_COST = 3;
+static const float SUREST_COST = 14, LEAST_COST = 3;
 /* For a reason that reading confirms, for another, and for none. */
-static const float READ = 3, UNREAD = -0.5F, UNEXPLAINED = -3, UNREAD_UNLIKELY = -3;
+static const float READ = 3, READ_LINK = 2, UNREAD = -0.5F, UNEXPLAINED = -3, UNREAD_UNLIKELY = -3;
 /* Playouts say little while more than this share of the board is empty. */
 static const float OPENING = 0.92F, UNREAD_OPENING = -6;
+
+/* For the chance that the opponent takes the better move's place after the move played, and the
+ * place of the move played after the better move, which makes the two miai. */
+static const float PUNISHED = 3, MIAI = -6;
 
 /* The same fault with the same stones, within so many moves, is one mistake. */
 enum { ONE_EPISODE = 30 };
@@ -70,11 +74,26 @@ static bool search_both(const Inquiry *inquiry, Examiner *examiner, Board *board
     return true;
 }
 
+/* Adds the chance that a professional would answer the move at the other point, times a weight. */
+static bool weigh_answer(Examiner *examiner, Board *board, Move move, Point other, float weight,
+                         float *evidence)
+{
+    if (!board_force(board, move.color, move.point))
+        return false;
+    const Ranking *ranking = ranker_rank(examiner->estimator.ranker, board, opponent(move.color));
+    for (int i = 0; ranking && i < ranking->count; i++) {
+        int away = lines_apart(ranking->points[i], other);
+        if (away <= 1 && away < lines_apart(ranking->points[i], move.point))
+            *evidence += weight * ranking->probabilities[i];
+    }
+    return board_undo(board) && ranking;
+}
+
 static float worth_of_reason(const Suspect *suspect, const Board *board)
 {
     const Mistake *mistake = &suspect->mistake;
     if (mistake->goal.a || mistake->fault == FAULT_LADDER)
-        return READ;
+        return goal_is_link(&mistake->goal) ? READ_LINK : READ;
     float open =
         (float)set_count(&board->points[EMPTY]) / (float)(board->size.width * board->size.height);
     return (mistake->fault == FAULT_UNKNOWN ? UNEXPLAINED : UNREAD) +
@@ -91,9 +110,15 @@ static bool weigh(Inquiry *inquiry, Examiner *examiner, size_t index, void *cont
     Comparison comparison = {
         examiner,         board,  &inquiry->review->items[suspect->index].names, &outcomes.played,
         &outcomes.better, mistake};
+    if (!board ||
+        !weigh_answer(examiner, board, mistake->played, mistake->better, PUNISHED,
+                      &suspect->evidence) ||
+        !weigh_answer(examiner, board, (Move){mistake->played.color, mistake->better},
+                      mistake->played.point, MIAI, &suspect->evidence))
+        return false;
     for (size_t round = 0; round < COUNT_OF(ROUNDS); round++) {
         bool is_last = round + 1 == COUNT_OF(ROUNDS);
-        if (!board || (is_last && !find_fault(&comparison)))
+        if (is_last && !find_fault(&comparison))
             return false;
         float reason = is_last ? worth_of_reason(suspect, board) : 0;
         bool is_sure = suspect->sure_cost > 0;

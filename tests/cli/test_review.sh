@@ -105,6 +105,20 @@ test_the_referee_gives_the_cost_and_a_missing_reason_is_admitted() {
     has err "out of graphics memory"
 }
 
+# fault OWNER GAME: that of the move at A7 or G6, where the referee gives every point to one side.
+fault() {
+    stand_in_referee "{\"best\": \"D4\", \"costs\": {\"A7\": 5, \"G6\": 5}, \"ownership\": $1}"
+    echo "$2" | mistakes .mistake.fault - | xargs
+}
+
+test_a_move_is_called_needless_or_hopeless_only_if_reading_agrees() {
+    local dead='SZ[7]AW[ca][ab:cb][ae:ge]AB[da:db][ac:gc][fb][fa]'
+    same "$(fault 1 "(;$dead;B[aa])")" needless-capture
+    same "$(fault 1 "(;$dead;B[gb])")" needless-defence
+    same "$(fault 1 "(;$dead;W[aa])")" added-to-dead-stones
+    same "$(fault 1 "$(corner_game '' ';B[aa]')")" null
+}
+
 make_games() {
     mkdir games
     corner_game 'PB[Anna <b>]PW[Ben]DT[2020-01-02]' ';B[dd];W[ba]' >games/a.sgf
