@@ -3,7 +3,7 @@
 #include "runtime/board/blocks.h"
 
 /* Only a ladder is as long as LONG_CHASE, and it is shown to its end. */
-enum { USUAL_LINE = 9, LONG_CHASE = 22, MOST_REREADINGS = 3, ENOUGH_LIBERTIES = 16 };
+enum { USUAL_LINE = 9, LONG_CHASE = 24, MOST_REREADINGS = 3, ENOUGH_LIBERTIES = 16 };
 enum { LIFE_NODES = 30000, PLAINLY_SAFE = 4 };
 
 static bool resists_on_liberties(const Goal *goal, int ply)

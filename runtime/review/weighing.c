@@ -10,7 +10,7 @@
 static const struct {
     int playouts;
     float least_score;
-} ROUNDS[] = {{200, 5.3F}, {500, 6.2F}, {900, 9.8F}};
+} ROUNDS[] = {{200, 4.2F}, {500, 5.0F}, {900, 8.5F}};
 
 /* A larger cost is no surer: it is as often a group that playouts misjudge. */
 static const float SUREST_COST = 14, LEAST_COST = 3;
