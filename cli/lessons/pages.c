@@ -15,14 +15,15 @@ static const char STYLE[] =
     ".sheet.small{grid-template-columns:repeat(3,1fr);gap:1.5em 1.2em}\n"
     ".sheet figure{break-inside:avoid;align-self:end;min-width:0}\n"
     ".sheet figcaption{font-size:.85em}.sheet.small svg,.answers svg{zoom:.8}\n"
-    ".answers,.questions{break-before:page}.answers .figures{flex-wrap:nowrap}.answers "
+    ".answers{break-before:page}.questions+p{break-after:avoid}.answers "
+    ".figures{flex-wrap:nowrap}.answers "
     "figure{min-width:0}\n"
     ".answers .figures svg{margin:0}\n"
     ".pairs{display:grid;grid-template-columns:1fr 1fr;gap:0 2em}.pairs article{min-width:0}\n"
     "@media screen and (max-width:40rem){.sheet,.sheet.small,.pairs{grid-template-columns:1fr}}\n"
     "@media print{.sheet.small svg{zoom:.62}.answers svg{zoom:.68}.pairs svg{zoom:.56}"
-    ".answers h2,h2.questions{margin-top:0}"
-    "article{padding:.7em 0}.sheet svg{max-height:66mm}h2{margin-top:1em}"
+    ".answers h2{margin-top:0}"
+    "article{padding:.7em 0}.sheet svg{max-height:88mm}h2{margin-top:1em}"
     ".pairs{font-size:9.5pt}}\n";
 
 /* The lessons of a page in their order, numbered from 1. */

@@ -4,14 +4,14 @@
 # $KATAGO_HOME, it also judges each better move.
 set -euo pipefail
 [[ -n $DATA ]] || { echo "skipped: needs the real data in ../shared" && exit 0; }
-: "${AMATEUR_GAMES:=20}" "${PROFESSIONAL_GAMES:=10}"
+: "${AMATEUR_GAMES:=33,52}" "${PROFESSIONAL_GAMES:=1,8}"
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 TIMEFORMAT='%R s, %U s of processor time'
 
-# review_all COUNT STEP FOLDER: the mistakes go to $work/mistakes.
+# review_all FIRST,LAST STEP FOLDER: the mistakes go to $work/mistakes.
 review_all() {
-    find "$3" -name '*.sgf' | sort | sed -n "0~$2p" | sed -n "1,$1p" >"$work/games"
+    find "$3" -name '*.sgf' | sort | sed -n "0~$2p" | sed -n "$1p" >"$work/games"
     time while read -r game; do
         "$KATACHI" review "$game" --no-katago --json 2>/dev/null |
             jq -c --arg game "$game" 'select(.mistake) | .game = $game'

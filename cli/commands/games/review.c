@@ -16,7 +16,7 @@
 #include "runtime/problems/gathering.h"
 #include "runtime/review/shelf.h"
 
-enum { USUAL_TOP = 5, USUAL_TOP_OF_A_FAULT = 3, USUAL_TOP_ON_A_PAGE = 6 };
+enum { USUAL_TOP = 5, USUAL_TOP_OF_A_FAULT = 3, USUAL_TOP_ON_A_PAGE = 8 };
 
 typedef struct {
     const Arguments *arguments;
