@@ -28,6 +28,13 @@ static int threats_of(const LocalGame *local, Color color)
     return color == local->rules->side ? threats : -threats;
 }
 
+/* Once his opponent has passed twice, the mover may not wait any longer by playing far off. In a
+ * seki he could otherwise fill his own territory, to beyond the horizon. */
+static bool must_press(const LocalGame *local)
+{
+    return local->plies[local->ply].passes >= 2 && !local->rules->exhaustive;
+}
+
 /* Every cycle captures, so counting the captures keeps a line from returning to a key. */
 static uint64_t key(void *state)
 {
@@ -35,7 +42,7 @@ static uint64_t key(void *state)
     const FightPly *ply = &local->plies[local->ply];
     const int *captures = local->board->state.captures;
     uint64_t path = (uint64_t)(captures[BLACK] + captures[WHITE]) << 16 |
-                    (uint64_t)ply->captured << 1 | ply->repeats;
+                    (uint64_t)must_press(local) << 9 | (uint64_t)ply->captured << 1 | ply->repeats;
     return local->rules_key ^ ply->situation ^ scramble(~path);
 }
 
@@ -89,6 +96,8 @@ static bool play(void *state, int move)
         next.threats = 0;
     if (local->ply + 1 == (int)COUNT_OF(local->plies) || !board_force(board, mover, move))
         return false;
+    next.passes =
+        (uint8_t)(move != PASS ? 0 : 1 + (local->ply ? local->plies[local->ply - 1].passes : 0));
     next.situation = situation(board, next.threats);
     for (int earlier = local->ply - 1; earlier >= 0; earlier -= 2)
         next.repeats |= local->plies[earlier].situation == next.situation;
@@ -351,6 +360,12 @@ static void list_moves(void *state, Choices *choices)
     PointSet points = local->playable;
     if (mover == local->starter)
         set_subtract(&points, &rules->forbidden);
+    PointSet waiting = must_press(local) ? points : (PointSet){{0}};
+    for (int i = 0; must_press(local) && i < rules->target_count; i++) {
+        PointSet pressing = zone_pressing(&rules->targets[i], local->board);
+        set_subtract(&waiting, &pressing);
+    }
+    set_subtract(&points, &waiting);
     if (local->may_pass)
         set_add(&points, PASS);
     PointSet barren = rules->barren[mover];
@@ -361,7 +376,7 @@ static void list_moves(void *state, Choices *choices)
             choices->items[choices->count++] =
                 (Choice){.move = (int16_t)point, .priority = local->priorities[point]};
     merge_like_liberties(local->board, choices);
-    choices->caveats = rules->closed ? 0 : CAVEAT_PRUNED;
+    choices->caveats = rules->closed && set_is_empty(&waiting) ? 0 : CAVEAT_PRUNED;
 }
 
 static uint64_t hash_set(uint64_t hash, const PointSet *set)
@@ -399,7 +414,7 @@ Game local_game_begin(LocalGame *local, Board *board, Evaluator *evaluator, cons
     local->ply = 0;
     local->seen = (PointSet){0};
     board_set_to_move(board, starter);
-    local->plies[0] = (FightPly){situation(board, threats), (int16_t)threats, 0, false};
+    local->plies[0] = (FightPly){situation(board, threats), (int16_t)threats, 0, 0, false};
     return (Game){local, key, assess, list_moves, play, undo, 0, NULL};
 }
 

@@ -27,6 +27,7 @@ typedef struct {
     PointSet forbidden; /* to the side that starts */
     PointSet barren[3]; /* for a group's owner: where he may not crawl out of the zone */
     bool closed;        /* no move outside the zone can matter */
+    bool exhaustive;    /* no move of the zone is left out */
 } FightRules;
 
 /* The rules for one target, which its owner is taken to want. */
@@ -38,6 +39,7 @@ typedef struct {
     uint64_t situation; /* a hash of the stones, the ko, the turn and the threats */
     int16_t threats;    /* the side's if above 0, its opponent's if below */
     uint8_t captured;   /* the set of targets that are gone for good */
+    uint8_t passes;     /* in a row, by the side that has just moved */
     bool repeats;
 } FightPly;
 

@@ -270,3 +270,15 @@ PointSet zone_playable(const PointSet *zone, const Target *target, const Board *
     set_intersect(&area, empty);
     return area;
 }
+
+PointSet zone_pressing(const Target *target, const Board *board)
+{
+    PointSet stones = target_stones(target, board);
+    PointSet liberties = set_dilate(&stones, &board->points[EMPTY]);
+    PointSet points = set_dilate(&liberties, &board->points[EMPTY]);
+    PointSet all_stones = board->points[BLACK];
+    set_unite(&all_stones, &board->points[WHITE]);
+    set_unite(&stones, &points);
+    add_liberties(&points, board, set_dilate(&stones, &all_stones), WEAK_LIBERTIES);
+    return points;
+}

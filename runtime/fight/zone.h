@@ -19,4 +19,8 @@ PointSet barren_edge(const Board *board, Color color);
  * neighbours, and the liberties of the blocks in or beside the zone that are down to two. */
 PointSet zone_playable(const PointSet *zone, const Target *target, const Board *board);
 
+/* The points on which a move bears on the target at once: its liberties, their neighbours, and the
+ * liberties of the short blocks beside all these. */
+PointSet zone_pressing(const Target *target, const Board *board);
+
 #endif

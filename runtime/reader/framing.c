@@ -90,6 +90,7 @@ void frame_goal(FightRules *rules, const Board *board, const Goal *goal, const S
         set_intersect(&rules->limit, &steering->region);
     if (steering->every_move) {
         rules->zone = rules->limit;
+        rules->exhaustive = true;
         rules->closed = set_count(&rules->zone) <= MOST_POINT_NODES;
     }
     set_unite(&rules->zone, &steering->tried);
