@@ -7,8 +7,9 @@
 static bool count_now(Request *request, Count *count)
 {
     Session *session = request->session;
-    return engine_count(session->player.engine, session->board, &session->terms,
-                        session->player.seconds, count, &request->error);
+    Terms terms = session_terms(session);
+    return engine_count(session->player.engine, session->board, &terms, session->player.seconds,
+                        count, &request->error);
 }
 
 static bool final_score(Request *request)

@@ -52,8 +52,27 @@ void session_new_game(Session *session, BoardSize size)
         session->clocks[color] = game_clock_start(session->clocks[color].settings);
 }
 
+Terms session_terms(const Session *session)
+{
+    const Board *board = session->board;
+    int run[3] = {0}; /* Black's first stones in a row, and then White's */
+    for (size_t back = board->turns.count; back--;) {
+        Move move = board_last_move(board, back);
+        if (run[WHITE] && move.color == BLACK)
+            break;
+        run[move.color] += move.point != PASS;
+    }
+    Terms terms = session->terms;
+    if (run[WHITE] > 1)
+        terms.handicap = 0;
+    else if (!terms.handicap && run[BLACK] > 1)
+        terms.handicap = run[BLACK];
+    return terms;
+}
+
 MoveRequest session_question(const Session *session, Color color)
 {
     double allowance = game_clock_allowance(&session->clocks[color], session->board);
-    return player_question(&session->player, session->board, color, &session->terms, allowance);
+    Terms terms = session_terms(session);
+    return player_question(&session->player, session->board, color, &terms, allowance);
 }

@@ -30,6 +30,9 @@ void session_free(Session *session);
 void session_refresh(Session *session);
 /* An empty board, and full clocks. */
 void session_new_game(Session *session, BoardSize size);
+/* With the handicap that the first moves show. Some clients send a handicap as moves of Black, and
+ * others send any set-up as a handicap, followed by White's stones as moves. */
+Terms session_terms(const Session *session);
 /* The question for a move now, within the player's limits and that colour's clock. */
 MoveRequest session_question(const Session *session, Color color);
 

@@ -42,21 +42,12 @@ static bool get_komi(Request *request)
 
 static bool kgs_rules(Request *request)
 {
-    static const struct {
-        const char *name;
-        Counting counting;
-    } KNOWN[] = {{"chinese", COUNT_AREA},
-                 {"japanese", COUNT_TERRITORY},
-                 {"aga", COUNT_AREA},
-                 {"new_zealand", COUNT_AREA}};
-    for (size_t i = 0; i < COUNT_OF(KNOWN); i++) {
-        if (strcasecmp(request->words[0], KNOWN[i].name) != 0)
-            continue;
-        request->session->terms.counting = KNOWN[i].counting;
-        request->session->board->rules.suicide = strcmp(KNOWN[i].name, "new_zealand") == 0;
-        return true;
-    }
-    return FAIL(&request->error, "unknown rules");
+    Terms *terms = &request->session->terms;
+    if (!terms_take_rules(terms, request->words[0]))
+        return FAIL(&request->error, "unknown rules");
+    /* The rule sets that give no compensation are those that allow suicide. */
+    request->session->board->rules.suicide = terms->compensation == COMPENSATE_NONE;
+    return true;
 }
 
 static bool board_is_empty(Request *request)

@@ -88,15 +88,20 @@ Terms terms_from(const Arguments *arguments, const GameInfo *record)
 {
     const char *rules =
         option_text(arguments, "rules", record && record->rules ? record->rules : "");
-    bool territory = strcasestr(rules, "japan") || strcasestr(rules, "korea");
+    Terms terms = {0};
+    if (*rules && !terms_take_rules(&terms, rules))
+        warnings_add(&STDERR_WARNINGS,
+                     "the rules '%s' are not known, so area is counted; --rules names others",
+                     rules);
     int handicap = (int)option_integer(arguments, "handicap", record ? record->handicap : 0);
     handicap = handicap < 2 ? 0 : handicap;
-    double usual = record && record->has_komi ? record->komi
-                   : handicap                 ? 0.5
-                   : territory                ? 6.5
-                                              : 7.5;
-    return (Terms){territory ? COUNT_TERRITORY : COUNT_AREA,
-                   option_number(arguments, "komi", usual), handicap};
+    double usual = record && record->has_komi          ? record->komi
+                   : handicap                          ? 0.5
+                   : terms.counting == COUNT_TERRITORY ? 6.5
+                                                       : 7.5;
+    terms.komi = option_number(arguments, "komi", usual);
+    terms.handicap = handicap;
+    return terms;
 }
 
 Board *board_from(const Arguments *arguments, const Terms *terms, Error *error)

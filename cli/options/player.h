@@ -8,7 +8,7 @@
 
 /* clang-format off */
 #define OPTION_RULES \
-    {"rules", OPTION_CHOICE, "chinese|japanese", .help = "count area (the default) or territory"}
+    {"rules", OPTION_CHOICE, "chinese|japanese|korean|aga|new-zealand", .help = "how to count (default: a record's own, or chinese)"}
 #define OPTION_KOMI \
     {"komi", OPTION_NUMBER, "POINTS", "White's komi (default: a record's own, or 7.5; 6.5 under Japanese rules)", \
      .least = -MOST_KOMI, .most = MOST_KOMI}

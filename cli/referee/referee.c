@@ -12,6 +12,7 @@
 #include "cli/child.h"
 #include "cli/referee/protocol.h"
 #include "runtime/base/clock.h"
+#include "runtime/board/terms.h"
 
 /* One thread and a fixed seed, so that a run can be repeated. */
 static const char CONFIGURATION[] =
@@ -162,11 +163,11 @@ bool referee_ask(Referee *referee, const RefereeQuestion *question, RefereeOpini
 
 RefereeQuestion referee_question(const Board *board, const GameInfo *info)
 {
-    static const char *const AREA_RULES[] = {"chin", "cn", "aga", "nz", "zealand", "ing", "goe"};
     RefereeQuestion question = {.board = board};
     question.komi = info->has_komi ? info->komi : info->handicap ? HANDICAP_KOMI : USUAL_KOMI;
-    for (size_t i = 0; info->rules && i < COUNT_OF(AREA_RULES); i++)
-        question.area_scoring |= strcasestr(info->rules, AREA_RULES[i]) != NULL;
+    Terms terms = {.counting = COUNT_TERRITORY};
+    question.area_scoring =
+        info->rules && terms_take_rules(&terms, info->rules) && terms.counting == COUNT_AREA;
     return question;
 }
 

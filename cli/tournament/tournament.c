@@ -28,7 +28,7 @@ static bool belongs(const Tournament *tournament, int game, const Record *record
     const Terms *terms = &tournament->terms;
     return same_text(node_text(record->root, "PB"), tournament_player(tournament, game, BLACK)) &&
            same_text(node_text(record->root, "PW"), tournament_player(tournament, game, WHITE)) &&
-           same_text(info->rules, terms->counting == COUNT_AREA ? "Chinese" : "Japanese") &&
+           same_text(info->rules, terms_rules_name(terms)) &&
            record->size.width == tournament->start->size.width && info->result &&
            fabs(info->komi - terms->komi) < 0.01 && info->handicap == terms->handicap;
 }

@@ -86,6 +86,7 @@ json_t *json_appraisal(const Appraisal *appraisal, const Board *board, const Ter
         "seki", json_points(size, &count->seki), "blocks", json_blocks(appraisal->judgement, board),
         "groups", json_groups(appraisal->judgement, size), "frameworks",
         json_territories(appraisal->judgement, size));
+    json_object_set_new(json, "rule_set", json_string(terms_rules_name(terms)));
     add_maps(json, appraisal, size);
     return json;
 }

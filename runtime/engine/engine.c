@@ -1,6 +1,7 @@
 #include "runtime/base/clock.h"
 #include "runtime/board/recount.h"
 #include "runtime/engine/players/strategy.h"
+#include "runtime/judge/doubts.h"
 
 /* The constants below were set by hand; no tuning run stands behind them. */
 
@@ -142,8 +143,8 @@ static bool play_out_and_count(Engine *engine, const Board *board, const Terms *
     if (!begin(engine, board, seconds))
         return false;
     count_from_playouts(&appraisal->stats, engine->board, terms, engine->shapes, INFINITY);
-    count_read_doubts(&appraisal->stats, engine->board, engine->analyst->reader,
-                      engine_moment(engine, DOUBTS_SHARE));
+    read_doubts(&appraisal->stats, engine->board, engine->analyst->reader,
+                engine_moment(engine, DOUBTS_SHARE));
     appraisal->count =
         count_game(engine->board, terms, &appraisal->stats, engine->analyst->reader, INFINITY);
     return true;

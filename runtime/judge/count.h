@@ -3,29 +3,12 @@
 #ifndef RUNTIME_JUDGE_COUNT_H
 #define RUNTIME_JUDGE_COUNT_H
 
-#include "runtime/judge/playout_stats.h"
+#include "runtime/judge/division.h"
 #include "runtime/reader/reader.h"
-
-typedef struct {
-    PointSet dead, seki; /* stones */
-    /* For BLACK and WHITE: the points that count, dead stones' among them. */
-    PointSet territory[3];
-    PointSet neutral;
-    /* For BLACK and WHITE: territory, and living stones or prisoners. Komi is not included. */
-    int points[3];
-    double lead; /* Black's, after komi and handicap */
-    /* No stone's fate is in doubt and every border is closed. Otherwise the count is an estimate.
-     */
-    bool finished;
-} Count;
 
 /* The playouts that a count rests on: with each side to move, and the same every time. */
 void count_from_playouts(PlayoutStats *stats, Board *board, const Terms *terms,
                          const ShapeWeights *table, double deadline);
-
-/* Near the end of a game, reads the life of the largest groups that the playouts leave in doubt,
- * and gives those that die to the other side. Reading stops at `deadline` (of wall_seconds). */
-void count_read_doubts(PlayoutStats *stats, Board *board, Reader *reader, double deadline);
 
 /* Stones are dead if the playouts mostly give their points to the other side. The board is played
  * on and left as it was. Reading stops at `deadline` (of wall_seconds). */
@@ -33,7 +16,7 @@ Count count_game(Board *board, const Terms *terms, const PlayoutStats *stats, Re
                  double deadline);
 
 /* The count of a finished game whose players have agreed which stones are dead. */
-Count count_agreed(const Board *board, const Terms *terms, const PointSet *dead);
+Count count_agreed(Board *board, const Terms *terms, const PointSet *dead);
 
 /* A neutral point that `color` can fill without putting itself in atari, or NO_POINT. */
 Point count_free_neutral(const Count *count, const Board *board, Color color);

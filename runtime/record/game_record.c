@@ -8,7 +8,7 @@ static void write_heading(Record *record, const Terms *terms, const GameHeading 
     const char *names[] = {"PB", "PW", "RE", "GC"};
     const char *texts[] = {heading->players[BLACK], heading->players[WHITE], heading->result,
                            heading->comment};
-    record_set(record, record->root, "RU", terms->counting == COUNT_AREA ? "Chinese" : "Japanese");
+    record_set(record, record->root, "RU", "%s", terms_rules_name(terms));
     record_set(record, record->root, "KM", "%g", terms->komi);
     if (terms->handicap)
         record_set(record, record->root, "HA", "%d", terms->handicap);

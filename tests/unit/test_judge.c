@@ -121,11 +121,11 @@ TEST(dead_stones_komi_and_handicap_are_counted)
                              "Oa . X X O . O\n"
                              "X  X X X O O .\n"
                              ".  X . X O . O\n");
-    Count area = count_of(drawn.board, (Terms){COUNT_AREA, 0.5, 2});
+    Count area = count_of(drawn.board, (Terms){COUNT_AREA, 0.5, 2, COMPENSATE_ALL});
     assert_true(area.finished && set_count(&area.dead) == 1 &&
                 set_has(&area.dead, drawn.marks['a']));
     assert_string_equal(lead_text(area.lead).text, "B+1.5");
-    Count territory = count_of(drawn.board, (Terms){COUNT_TERRITORY, 3, 2});
+    Count territory = count_of(drawn.board, (Terms){COUNT_TERRITORY, 3, 2, COMPENSATE_ALL});
     assert_int_equal(territory.points[BLACK], 7);
     assert_string_equal(lead_text(territory.lead).text, "0");
     board_free(drawn.board);
@@ -138,11 +138,11 @@ TEST(the_eyes_of_a_seki_count_only_as_area)
                              "X X  X O  O O O . O\n"
                              "X X  X X  X X O O O\n"
                              ". X  . X  . X O . O\n");
-    Count area = count_of(drawn.board, (Terms){COUNT_AREA, 0, 0});
+    Count area = count_of(drawn.board, (Terms){COUNT_AREA, 0, 0, COMPENSATE_ALL});
     assert_true(set_is_empty(&area.dead));
     assert_true(set_has(&area.seki, drawn.marks['b']) && set_has(&area.seki, drawn.marks['c']));
     assert_true(set_has(&area.territory[WHITE], drawn.marks['a']));
-    Count territory = count_of(drawn.board, (Terms){COUNT_TERRITORY, 0, 0});
+    Count territory = count_of(drawn.board, (Terms){COUNT_TERRITORY, 0, 0, COMPENSATE_ALL});
     assert_int_equal(territory.points[BLACK], 3);
     assert_int_equal(territory.points[WHITE], 4);
     Reader *reader = reader_new(1);
@@ -158,7 +158,7 @@ TEST(a_point_that_must_be_connected_is_not_territory)
     Drawn drawn = draw_board(". X . X a X . O . O\n"
                              "X X X X X O O O O O\n"
                              ". X . X X O . O . O\n");
-    Count count = count_of(drawn.board, (Terms){COUNT_TERRITORY, 0, 0});
+    Count count = count_of(drawn.board, (Terms){COUNT_TERRITORY, 0, 0, COMPENSATE_ALL});
     assert_false(set_has(&count.territory[BLACK], drawn.marks['a']));
     assert_int_equal(count.points[BLACK], 4);
     board_free(drawn.board);

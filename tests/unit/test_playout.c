@@ -185,8 +185,8 @@ static double territory_lead(const char *picture, Color mover)
     Drawn drawn = draw_board(picture);
     board_set_to_move(drawn.board, mover);
     PlayoutStats stats = {0};
-    playout_stats_run(&stats, drawn.board, &(Terms){COUNT_TERRITORY, 0, 0}, shapes(), 20, INFINITY,
-                      &(Random){1});
+    playout_stats_run(&stats, drawn.board, &(Terms){.counting = COUNT_TERRITORY}, shapes(), 20,
+                      INFINITY, &(Random){1});
     board_free(drawn.board);
     return playout_stats_lead(&stats);
 }

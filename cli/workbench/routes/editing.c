@@ -126,7 +126,7 @@ static RecordNode *begin(RouteRequest *request)
     char komi[32];
     snprintf(komi, sizeof komi, "%g", terms.komi);
     record_set_info(record, "KM", komi);
-    record_set_info(record, "RU", terms.counting == COUNT_AREA ? "Chinese" : "Japanese");
+    record_set_info(record, "RU", terms_rules_name(&terms));
     return request->node;
 }
 

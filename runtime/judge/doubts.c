@@ -1,0 +1,171 @@
+#include "runtime/judge/doubts.h"
+
+#include "runtime/base/clock.h"
+#include "runtime/board/blocks.h"
+#include "runtime/judge/closing.h"
+#include "runtime/reader/life.h"
+
+/* Chosen with GNU Go's regression suites and the counted games of games/train in view. */
+enum { MOST_GROUPS_READ = 4, FEWEST_STONES_READ = 3, LARGEST_SEKI_SPACE = 12, LIFE_NODES = 40000 };
+
+typedef struct {
+    PlayoutStats *stats;
+    Board *board;
+    Reader *reader;
+    double deadline;
+} Doubts;
+
+/* Gives the next reading its budget, unless the time is up. */
+static bool may_read(const Doubts *doubts)
+{
+    double seconds = doubts->deadline - wall_seconds();
+    reader_steering(doubts->reader)->budget = (Budget){LIFE_NODES, isinf(seconds) ? 0 : seconds};
+    return seconds > 0;
+}
+
+static void give(const Doubts *doubts, const PointSet *points, Color color)
+{
+    FOR_EACH_IN_SET (point, points)
+        doubts->stats->owner_sums[point] = color_sign(color) * (int32_t)doubts->stats->playouts;
+}
+
+static Block largest_doubtful_block(const PlayoutStats *stats, const Board *board,
+                                    const PointSet *read)
+{
+    Block largest = NO_POINT;
+    FOR_EACH_POINT (block, board->size)
+        if (block_at(board, block) == block && !set_has(read, block) &&
+            block_size(board, block) > block_size(board, largest) &&
+            fabsf(share_kept(stats, board, block)) < CERTAIN_OWNER)
+            largest = block;
+    return largest;
+}
+
+/* The stones that share a doubtful block's fate: those of its colour that it reaches across points
+ * that are as doubtful. */
+static PointSet stones_in_doubt_with(const PlayoutStats *stats, const Board *board, Block block)
+{
+    PointSet doubtful = block_stone_set(board, block), seed = doubtful;
+    Color color = board_at(board, block);
+    FOR_EACH_POINT (point, board->size)
+        if (board_at(board, point) != opponent(color) &&
+            fabsf(playout_stats_owner(stats, point)) < CERTAIN_OWNER)
+            set_add(&doubtful, point);
+    PointSet stones = set_flood(&seed, &doubtful);
+    set_intersect(&stones, &board->points[color]);
+    return stones;
+}
+
+static void read_doubtful_groups(const Doubts *doubts)
+{
+    Board *board = doubts->board;
+    PointSet read = {0};
+    for (int left = MOST_GROUPS_READ; left > 0 && may_read(doubts); left--) {
+        Block block = largest_doubtful_block(doubts->stats, board, &read);
+        if (!block)
+            break;
+        Color owner = board_at(board, block);
+        PointSet stones = stones_in_doubt_with(doubts->stats, board, block);
+        set_unite(&read, &stones);
+        if (set_count(&stones) < FEWEST_STONES_READ)
+            continue;
+        /* The owner starts only if both the turn and the playouts are on its side. */
+        bool owner_starts =
+            board->state.to_move == owner && share_kept(doubts->stats, board, block) > 0;
+        Goal kill = {GOAL_KILL, .a = block};
+        Answer answer =
+            reader_read(doubts->reader, board, &kill, owner_starts ? owner : opponent(owner));
+        if (answer.guess >= (owner_starts ? RESULT_WORKS : RESULT_KO_SECOND))
+            give(doubts, &stones, opponent(owner));
+        else if (answer.result == RESULT_FAILS)
+            give(doubts, &stones, owner);
+    }
+}
+
+static Block largest_block(const Board *board, const PointSet *stones)
+{
+    Block largest = NO_POINT;
+    FOR_EACH_IN_SET (stone, stones)
+        if (block_size(board, stone) > block_size(board, largest))
+            largest = block_at(board, stone);
+    return largest;
+}
+
+/* Two opposing blocks, of which either may be dead, or neither. */
+static void read_standoff(const Doubts *doubts, const Count *count, Block own, Block rival)
+{
+    Board *board = doubts->board;
+    Color other = board_at(board, rival);
+    if (block_size(board, rival) < 2 || block_liberties(board, rival) < 2 || !may_read(doubts))
+        return;
+    Race race = life_race(doubts->reader, board, own, rival);
+    Holding holding = holding_at(count, board, own);
+    if (race.defence.result == RESULT_FAILS &&
+        set_count(&holding.territory) <= LARGEST_SEKI_SPACE) {
+        give(doubts, &holding.stones, other);
+        give(doubts, &holding.territory, other);
+    } else if (race.attack.guess == RESULT_FAILS && race.defence.guess > RESULT_FAILS &&
+               (race.attack.result || race.defence.result == RESULT_WORKS) &&
+               set_has(&count->dead, rival)) {
+        PointSet stones = block_stone_set(board, rival);
+        PointSet shared = block_liberty_set(board, rival);
+        give(doubts, &stones, other);
+        FOR_EACH_IN_SET (point, &shared)
+            doubts->stats->owner_sums[point] = 0;
+    }
+}
+
+/* A living neighbour of a dead block that has no territory but the small space round it; or
+ * NO_POINT. */
+static Block cramped_captor(const Count *count, const Board *board, Block dead)
+{
+    Color color = opponent(board_at(board, dead));
+    PointSet stones = block_stone_set(board, dead);
+    PointSet space = set_flood(&stones, &count->territory[color]);
+    PointSet elsewhere = count->territory[color];
+    set_subtract(&elsewhere, &space);
+    PointSet captors = set_dilate(&space, &board->points[color]);
+    FOR_EACH_IN_SET (stone, &captors) {
+        PointSet liberties = block_liberty_set(board, stone);
+        if (sets_meet(&liberties, &elsewhere) || !sets_meet(&liberties, &space) ||
+            block_size(board, stone) < FEWEST_STONES_READ)
+            set_remove(&captors, stone);
+    }
+    return set_count(&space) <= LARGEST_SEKI_SPACE ? largest_block(board, &captors) : NO_POINT;
+}
+
+static void read_standoffs(const Doubts *doubts)
+{
+    Board *board = doubts->board;
+    Count count = divide_by_playouts(board, doubts->stats);
+    close_game(&count, board, NULL, 0);
+    FOR_EACH_IN_SET (block, &count.dead) {
+        Block captor =
+            block_at(board, block) == block ? cramped_captor(&count, board, block) : NO_POINT;
+        if (captor)
+            read_standoff(doubts, &count, captor, block);
+    }
+    for (PointSet left = count.seki; !set_is_empty(&left);) {
+        Holding holding = holding_at(&count, board, set_next(&left, NO_POINT));
+        set_subtract(&left, &holding.stones);
+        Block own = largest_block(board, &holding.stones);
+        PointSet liberties = set_dilate(&holding.stones, &board->points[EMPTY]);
+        PointSet rivals = set_dilate(&liberties, &count.seki);
+        set_intersect(&rivals, &board->points[opponent(board_at(board, own))]);
+        read_standoff(doubts, &count, own, largest_block(board, &rivals));
+    }
+}
+
+void read_doubts(PlayoutStats *stats, Board *board, Reader *reader, double deadline)
+{
+    float clarity = 0;
+    FOR_EACH_POINT (point, board->size)
+        clarity += fabsf(playout_stats_owner(stats, point));
+    if (clarity < LIKELY_OWNER * (float)(board->size.width * board->size.height))
+        return;
+    Doubts doubts = {stats, board, reader, deadline};
+    Budget usual = reader_steering(reader)->budget;
+    read_doubtful_groups(&doubts);
+    read_standoffs(&doubts);
+    reader_steering(reader)->budget = usual;
+}
