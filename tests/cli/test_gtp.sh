@@ -40,7 +40,7 @@ test_a_bad_command_changes_nothing() {
     echo "not a record" >junk.sgf
     local bad=("boardsize 26" "boardsize x" "komi nan" "komi 1e9" "play b J9" "play red A1" "play w C3"
         "play w A1" "fixed_handicap 2" "set_free_handicap D4 D4" "loadsgf missing.sgf" "loadsgf junk.sgf"
-        "loadsgf -" "genmove" "genmove x" "final_status_list odd" "time_settings 1 x 1" "kgs-rules ing"
+        "loadsgf -" "genmove" "genmove x" "final_status_list odd" "time_settings 1 x 1" "kgs-rules tibetan"
         "kgs-time_settings byoyomi 1" "restricted_genmove b Z1" "lz-analyze b soon" "lz-analyze avoid b")
     printf '%s\n' "boardsize 5" "play b A2" "play B b1" "play black c3" "printsgf before.sgf" "${bad[@]}" \
         "printsgf after.sgf" | gtp

@@ -68,7 +68,7 @@ json_t *route_score(RouteRequest *request)
     PointSet dead = {0};
     if (!find_dead(request, &terms, &dead))
         return NULL;
-    const Board *board = request->replay.board;
+    Board *board = request->replay.board;
     BoardSize size = board->size;
     Point toggled = vertex_parse(size, field_text(request, "toggle", ""));
     if (toggled > PASS && board_at(board, toggled) != EMPTY) {
