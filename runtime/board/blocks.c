@@ -118,6 +118,15 @@ int move_liberties(const Board *board, Color color, Point point, int enough)
     return MIN(count, enough);
 }
 
+Point stone_of_largest_block(const Board *board, const PointSet *stones)
+{
+    Point largest = NO_POINT;
+    FOR_EACH_IN_SET (stone, stones)
+        if (block_size(board, stone) > block_size(board, largest))
+            largest = stone;
+    return largest;
+}
+
 bool point_is_eye(const Board *board, Color color, Point point)
 {
     FOR_EACH_NEIGHBOUR (next, point)

@@ -24,6 +24,9 @@ static inline bool move_is_suicide(const Board *board, Color color, Point point)
     return true;
 }
 
+/* The first of these stones that lies in the largest block, or NO_POINT if there is none. */
+Point stone_of_largest_block(const Board *board, const PointSet *stones);
+
 /* How many stones the move would take. */
 int move_captures(const Board *board, Color color, Point point);
 /* The liberties that the stone's block would have, captures included, counted up to `enough`. */

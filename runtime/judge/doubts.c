@@ -82,15 +82,6 @@ static void read_doubtful_groups(const Doubts *doubts)
     }
 }
 
-static Block largest_block(const Board *board, const PointSet *stones)
-{
-    Block largest = NO_POINT;
-    FOR_EACH_IN_SET (stone, stones)
-        if (block_size(board, stone) > block_size(board, largest))
-            largest = block_at(board, stone);
-    return largest;
-}
-
 /* Two opposing blocks, of which either may be dead, or neither. */
 static void read_standoff(const Doubts *doubts, const Count *count, Block own, Block rival)
 {
@@ -131,7 +122,8 @@ static Block cramped_captor(const Count *count, const Board *board, Block dead)
             block_size(board, stone) < FEWEST_STONES_READ)
             set_remove(&captors, stone);
     }
-    return set_count(&space) <= LARGEST_SEKI_SPACE ? largest_block(board, &captors) : NO_POINT;
+    return set_count(&space) <= LARGEST_SEKI_SPACE ? stone_of_largest_block(board, &captors)
+                                                   : NO_POINT;
 }
 
 static void read_standoffs(const Doubts *doubts)
@@ -148,11 +140,11 @@ static void read_standoffs(const Doubts *doubts)
     for (PointSet left = count.seki; !set_is_empty(&left);) {
         Holding holding = holding_at(&count, board, set_next(&left, NO_POINT));
         set_subtract(&left, &holding.stones);
-        Block own = largest_block(board, &holding.stones);
+        Block own = stone_of_largest_block(board, &holding.stones);
         PointSet liberties = set_dilate(&holding.stones, &board->points[EMPTY]);
         PointSet rivals = set_dilate(&liberties, &count.seki);
         set_intersect(&rivals, &board->points[opponent(board_at(board, own))]);
-        read_standoff(doubts, &count, own, largest_block(board, &rivals));
+        read_standoff(doubts, &count, own, stone_of_largest_block(board, &rivals));
     }
 }
 

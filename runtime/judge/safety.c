@@ -96,15 +96,6 @@ static int count_exits(const Board *board, const Group *group, const PointSet *d
     return exits;
 }
 
-static Point largest_block(const Board *board, const PointSet *stones)
-{
-    Point largest = NO_POINT;
-    FOR_EACH_IN_SET (stone, stones)
-        if (block_size(board, stone) > block_size(board, largest))
-            largest = stone;
-    return largest;
-}
-
 static JudgedGroup glance_at(const Board *board, const Group *group, const PointSet *dead)
 {
     JudgedGroup judged = {
@@ -114,7 +105,7 @@ static JudgedGroup glance_at(const Board *board, const Group *group, const Point
         .stone_count = group->stone_count,
         .room_size = group->room_size,
         .liberties = group->liberties,
-        .heart = largest_block(board, &group->stones),
+        .heart = stone_of_largest_block(board, &group->stones),
         .exits = count_exits(board, group, dead),
         .eyes = {group->eyes.least, group->eyes.most},
     };
@@ -271,7 +262,7 @@ static bool list_dead_groups(Judgement *judgement, const Board *board)
         set_subtract(&left, &group.stones);
         PointSet liberties = set_dilate(&group.stones, &board->points[EMPTY]);
         group.stone_count = set_count(&group.stones);
-        group.heart = largest_block(board, &group.stones);
+        group.heart = stone_of_largest_block(board, &group.stones);
         group.liberties = set_count(&liberties);
         if (!VECTOR_PUSH(&judgement->groups, group))
             return false;

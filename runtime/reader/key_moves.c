@@ -1,6 +1,7 @@
 #include "runtime/reader/key_moves.h"
 
 #include "runtime/base/map.h"
+#include "runtime/board/blocks.h"
 #include "runtime/life/groups.h"
 #include "runtime/match/facts.h"
 #include "runtime/reader/quick.h"
@@ -147,15 +148,6 @@ static WordValue answer_capture(void *context, const WordCall *call)
                  : word_value(false);
 }
 
-/* The first stone of the largest block, so that all the stones ask one question. */
-static Point heart_of(const Board *board, const PointSet *stones)
-{
-    Point heart = set_next(stones, NO_POINT);
-    FOR_EACH_IN_SET (stone, stones)
-        heart = block_size(board, stone) > block_size(board, heart) ? stone : heart;
-    return heart;
-}
-
 static bool is_enclosed(Board *board, const PointSet *stones)
 {
     WordArgument group[2] = {{*stones, set_next(stones, NO_POINT), .count = set_count(stones)}};
@@ -182,7 +174,9 @@ static WordValue answer_link(void *context, const WordCall *call)
             continue;
         if (call->line)
             call->line->count = traced;
-        Goal cut = {.kind = GOAL_CUT, .a = heart_of(board, &own), .b = heart_of(board, &others)};
+        Goal cut = {.kind = GOAL_CUT,
+                    .a = stone_of_largest_block(board, &own),
+                    .b = stone_of_largest_block(board, &others)};
         WordValue one = answer_fight(&(KeyFight){context, call, cut, 1});
         value = one.known && !one.number ? value : one;
     }
@@ -204,7 +198,7 @@ static Verdict survey_group(Board *board, Point stone)
 {
     PointSet examined = {0};
     PointSet stones = group_stones(board, stone, &examined);
-    Point heart = heart_of(board, &stones);
+    Point heart = stone_of_largest_block(board, &stones);
     bool shut_in = set_count(&stones) >= FEWEST_STONES && is_enclosed(board, &stones) &&
                    is_worth_reading(board, heart);
     return (Verdict){.result = set_count(&stones) >= LARGE_GROUP ? RESULT_WORKS : RESULT_FAILS,

@@ -35,9 +35,7 @@ static bool find_clusters(PrizeList *list)
         Cluster cluster = {linked_stones(board, first), first,
                            .room = group_at(&groups, first)->room_size};
         cluster.count = set_count(&cluster.stones);
-        FOR_EACH_IN_SET (stone, &cluster.stones)
-            if (block_size(board, stone) > block_size(board, cluster.name))
-                cluster.name = stone;
+        cluster.name = stone_of_largest_block(board, &cluster.stones);
         set_subtract(&left, &cluster.stones);
         ok = !sets_meet(&cluster.stones, &list->region) || VECTOR_PUSH(&list->clusters, cluster);
     }

@@ -270,15 +270,17 @@ static bool is_left_open(const Contender *contender, const Inquiry *inquiry, siz
 static Stakes choose(const Inquiry *inquiry)
 {
     const Contender *best = &inquiry->contenders[0];
-    const Contest *chosen = NULL;
-    for (size_t i = 0; i < inquiry->count; i++)
-        if (wins(best, inquiry, i) &&
-            (!chosen || worth_of(inquiry->contests[i]) > worth_of(chosen)))
-            chosen = inquiry->contests[i];
-    for (size_t i = 0; !chosen && i < inquiry->count; i++)
+    const Contest *chosen = inquiry->contests[0];
+    for (size_t i = inquiry->count; i--;)
         if (set_has(&inquiry->contests[i]->rules.zone, best->move))
             chosen = inquiry->contests[i];
-    chosen = chosen ? chosen : inquiry->contests[0];
+    float most = 0;
+    for (size_t i = 0; i < inquiry->count; i++) {
+        if (wins(best, inquiry, i) && worth_of(inquiry->contests[i]) > most) {
+            chosen = inquiry->contests[i];
+            most = worth_of(chosen);
+        }
+    }
     Stakes stakes = {chosen->prize.goal, best->move, false};
     for (size_t i = 0; i < inquiry->count; i++)
         stakes.more_in_doubt |=

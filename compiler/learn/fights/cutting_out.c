@@ -106,9 +106,5 @@ Point cut_out_problem(Board *board, Random *random)
         if (!set_has(&shadow, point) || happens(random, kept))
             board_play(board, opponent(owner), point);
     build_leaning_wall(board, &shadow, opponent(owner), random);
-    Point largest = NO_POINT;
-    FOR_EACH_IN_SET (stone, &board->points[owner])
-        if (block_size(board, stone) > block_size(board, largest))
-            largest = stone;
-    return largest;
+    return stone_of_largest_block(board, &board->points[owner]);
 }

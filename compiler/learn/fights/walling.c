@@ -1,5 +1,7 @@
 #include "compiler/learn/fights/walling.h"
 
+#include "runtime/board/blocks.h"
+
 enum { LARGEST_EYE = 8, LARGEST_SPACE_BUILT = 10 };
 
 static Color color_of(const Board *board, const PointSet *stones)
@@ -149,10 +151,6 @@ Point build_eye_space(Board *board, Point point, Color owner, Random *random)
     PointSet behind = set_dilate(&kept, &rings[4]);
     scatter(board, &behind, opponent(owner), 1, random);
     scatter(board, &rings[0], opponent(owner), 0.3 * random_fraction(random), random);
-    Point largest = NO_POINT;
-    FOR_EACH_IN_SET (stone, &stones)
-        if (board_at(board, stone) == owner &&
-            block_size(board, stone) > block_size(board, largest))
-            largest = stone;
-    return largest;
+    set_intersect(&stones, &board->points[owner]);
+    return stone_of_largest_block(board, &stones);
 }
