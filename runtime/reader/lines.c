@@ -33,7 +33,13 @@ static bool winner_moves(const LineWalk *walk)
     return walk->local.board->state.to_move == walk->winner;
 }
 
-/* The winner's surest move, and the loser's move that took most reading. */
+/* A far-fetched move can take much reading too, only because it leaves the whole fight to do. */
+static float toughness(const MoveOutlook *move)
+{
+    return (float)move->outlook.visits * sqrtf(move->prior);
+}
+
+/* The winner's surest move, and the loser's toughest. */
 static Point next_move(const LineWalk *walk)
 {
     const PositionReport *report = &walk->report;
@@ -41,7 +47,7 @@ static Point next_move(const LineWalk *walk)
     for (const MoveOutlook *move = report->moves; move < report->moves + report->tried; move++) {
         if (winner_moves(walk)
                 ? !best || move->outlook.certainty > best->outlook.certainty + 1
-                : move->move != PASS && (!best || move->outlook.visits > best->outlook.visits))
+                : move->move != PASS && (!best || toughness(move) > toughness(best)))
             best = move;
     }
     return best ? best->move : NO_POINT;
