@@ -134,4 +134,47 @@ test_gtp() {
     has out '= alive'
 }
 
+test_a_deep_condition_knows_the_l_group_and_the_door_group() {
+    cat >groups.pat <<'END'
+pattern l {
+  diagram {
+    | . X X X X
+    | . Oa O O X
+    | . . . O X
+    | . . . . .
+    +----------
+  }
+  where deeply(dead(a))
+  fact dead a
+  example {
+    | . . . . . .
+    | . X X X X .
+    | . O O O X .
+    | . . . O X .
+    | . . . . . .
+    +-----------
+  }
+}
+pattern door {
+  diagram {
+    X Oa O O O X
+    X O . . O X
+    . . . . . .
+    -----------
+  }
+  where deeply(dead(a))
+  fact dead a
+  example {
+    X X X X X X X X
+    . X O O O O X .
+    . X O . . O X .
+    . . . . . . . .
+    ---------------
+  }
+}
+END
+    exits 0 katachi test groups.pat
+    has out 'The reader confirmed 2 claims'
+}
+
 run_tests
