@@ -27,15 +27,17 @@ pattern edge-hane {
     because "The hane takes a liberty on the side where the stones would have gained more."
 
   example {
-    | . X X O O
-    | * O O X X
-    | . . . . .
+    | O X X X .
+    | . O O O X
+    | O X X O X
+    | . . . * .
     +----------
   }
   counterexample "White cannot be caught" {
-    | . X . O O
-    | * O O X X
-    | . . . . .
+    | O X X X .
+    | O O O O X
+    | O X X O X
+    | . . . * .
     +----------
   }
 }
@@ -121,18 +123,16 @@ pattern capturing-descent {
     because "The descent cannot be approached quickly, and it leaves the stones no way along the edge."
 
   example {
-    X . X X O
-    X O O X O
-    . . . * .
-    . . . . .
-    ---------
+    | . X O
+    | X O X
+    | . O *
+    +------
   }
   counterexample "White cannot be caught" {
-    . . X X O
-    X O O X O
-    . . . * .
-    . . . . .
-    ---------
+    | . X O
+    | . O X
+    | . O *
+    +------
   }
 }
 

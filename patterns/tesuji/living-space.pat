@@ -209,36 +209,6 @@ pattern living-jump {
   }
 }
 
-pattern living-slide {
-  title "Slide that lives"
-  japanese "suberi"
-  tags tesuji, live
-  diagram {
-    Xa . ?
-    ?  . *
-  }
-  where nothing-nearer(2, X) and stands-firm and line(*) <= 2 and gives-life(a)
-  play * lives a value 86 urgency 43
-    because "The knight's move takes in more of the edge than a solid move would."
-
-  example {
-    | O O O O .
-    | X X X O O
-    | X . X X O
-    | . . . X O
-    | . * . . O
-    +----------
-  }
-  counterexample "Black dies anyway" {
-    | O O O O .
-    | X X X O O
-    | X . X X O
-    | . O . X O
-    | . * . . O
-    +----------
-  }
-}
-
 pattern living-extension {
   title "Extending along the edge to live"
   japanese "nobi"
