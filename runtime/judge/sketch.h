@@ -38,7 +38,9 @@ typedef struct {
 
 /* The board is played on and left as it was. This first call finds only ladders and influence. */
 void sketch_influence(Sketch *sketch, Board *board);
-/* The rest, straight after it. */
+/* The rest, straight after it. These groups are the ownership network's inputs, and follow
+ * influence. Those of runtime/life/groups.h take nearly twice as long
+ * (tests/bench/bench_ownership.c). */
 void sketch_groups(Sketch *sketch, const Board *board);
 
 #endif
