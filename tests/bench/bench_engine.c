@@ -9,8 +9,9 @@ enum { OPENING_MOVES = 6, KNOWLEDGE_MOVES = 200 };
 static const Decision *play(Engine *engine, Board *board, int playouts)
 {
     Error error;
-    MoveRequest question = {board,    board->state.to_move,    {COUNT_AREA, 7.5, 0}, INFINITY,
-                            playouts, .thorough = playouts > 0};
+    MoveRequest question = {
+        board,    board->state.to_move,    {COUNT_AREA, 7.5, 0, COMPENSATE_ALL}, INFINITY,
+        playouts, .thorough = playouts > 0};
     const Decision *decision = engine_decide(engine, &question, &error);
     if (!decision || board_play(board, decision->color, decision->move) != MOVE_LEGAL) {
         fprintf(stderr, "%s\n", decision ? "an illegal move" : error.message);

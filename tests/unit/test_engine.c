@@ -30,7 +30,7 @@ static void leave(Seat *seat)
 
 static const Decision *ask(Seat *seat, Color color, int playouts, double komi)
 {
-    MoveRequest question = {seat->drawn.board, color,    {COUNT_AREA, komi, 0},
+    MoveRequest question = {seat->drawn.board, color,    {COUNT_AREA, komi, 0, COMPENSATE_ALL},
                             INFINITY,          playouts, .thorough = true};
     const Decision *decision = engine_decide(seat->engine, &question, NULL);
     REQUIRE(decision);
