@@ -101,8 +101,8 @@ static void follow_guides(Guides *guides, const FateGraph *fate, const FightView
     }
 }
 
-/* The table is sure where the network only inclines, which saves reading that out. Death rests on
- * the wall too, so is less sure than life. */
+/* The table is sure where the network only inclines, and knows sekis that it takes for deaths.
+ * Death rests on the wall too, so is less sure than life. */
 static void count_eyes(const SpaceTable *spaces, const FateGraph *fate, const FightView *view,
                        Estimate *estimate)
 {
@@ -110,7 +110,7 @@ static void count_eyes(const SpaceTable *spaces, const FateGraph *fate, const Fi
         LIVES = 20 * LOGIT_UNIT,
         DIES = -8 * LOGIT_UNIT,
         SURE_OF_LIFE = 9 * LOGIT_UNIT,
-        LEANS = 2 * LOGIT_UNIT
+        SURELY_NOT_DEAD = 4 * LOGIT_UNIT
     };
     int sign = view->board->state.to_move == view->target->owner ? 1 : -1;
     int value = sign * estimate->value;
@@ -121,10 +121,9 @@ static void count_eyes(const SpaceTable *spaces, const FateGraph *fate, const Fi
         Point stone = fate->places[node];
         if (fate->share[node] < view->target->needed)
             continue;
-        if (value > -LEANS && value < SURE_OF_LIFE &&
-            lives_by_spaces(spaces, view->board, stone, view->zone))
+        if (value < SURE_OF_LIFE && lives_by_spaces(spaces, view->board, stone, view->zone))
             value = LIVES;
-        else if (value > DIES && value < 2 * LEANS &&
+        else if (value > DIES && value < SURELY_NOT_DEAD &&
                  held - fate->share[node] < view->target->needed &&
                  dies_by_spaces(spaces, view->board, stone))
             value = DIES;

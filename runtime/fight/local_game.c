@@ -28,11 +28,13 @@ static int threats_of(const LocalGame *local, Color color)
     return color == local->rules->side ? threats : -threats;
 }
 
+enum { PASSES_TO_PRESS = 2 };
+
 /* Once his opponent has passed twice, the mover may not wait any longer by playing far off. In a
  * seki he could otherwise fill his own territory, to beyond the horizon. */
 static bool must_press(const LocalGame *local)
 {
-    return local->plies[local->ply].passes >= 2 && !local->rules->exhaustive;
+    return local->plies[local->ply].passes == PASSES_TO_PRESS && !local->rules->exhaustive;
 }
 
 /* Every cycle captures, so counting the captures keeps a line from returning to a key. */
@@ -41,8 +43,9 @@ static uint64_t key(void *state)
     const LocalGame *local = state;
     const FightPly *ply = &local->plies[local->ply];
     const int *captures = local->board->state.captures;
-    uint64_t path = (uint64_t)(captures[BLACK] + captures[WHITE]) << 16 |
-                    (uint64_t)must_press(local) << 9 | (uint64_t)ply->captured << 1 | ply->repeats;
+    uint64_t passes = ply->passes * (PASSES_TO_PRESS + 1U) + (local->ply ? ply[-1].passes : 0U);
+    uint64_t path = (uint64_t)(captures[BLACK] + captures[WHITE]) << 16 | passes << 9 |
+                    (uint64_t)ply->captured << 1 | ply->repeats;
     return local->rules_key ^ ply->situation ^ scramble(~path);
 }
 
@@ -96,8 +99,8 @@ static bool play(void *state, int move)
         next.threats = 0;
     if (local->ply + 1 == (int)COUNT_OF(local->plies) || !board_force(board, mover, move))
         return false;
-    next.passes =
-        (uint8_t)(move != PASS ? 0 : 1 + (local->ply ? local->plies[local->ply - 1].passes : 0));
+    int passes = local->ply ? local->plies[local->ply - 1].passes : 0;
+    next.passes = (uint8_t)(move == PASS ? MIN(passes + 1, PASSES_TO_PRESS) : 0);
     next.situation = situation(board, next.threats);
     for (int earlier = local->ply - 1; earlier >= 0; earlier -= 2)
         next.repeats |= local->plies[earlier].situation == next.situation;

@@ -39,7 +39,7 @@ typedef struct {
     uint64_t situation; /* a hash of the stones, the ko, the turn and the threats */
     int16_t threats;    /* the side's if above 0, its opponent's if below */
     uint8_t captured;   /* the set of targets that are gone for good */
-    uint8_t passes;     /* in a row, by the side that has just moved */
+    uint8_t passes;     /* in a row, up to two, by the side that has just moved */
     bool repeats;
 } FightPly;
 

@@ -1,6 +1,7 @@
 #include "runtime/judge/count.h"
 #include "runtime/judge/judge.h"
 #include "runtime/judge/morphology.h"
+#include "tests/support/reading.h"
 #include "tests/support/test.h"
 
 static const ShapeWeights *even_shapes(void)
@@ -108,7 +109,8 @@ TEST(groups_are_alive_dead_or_unsettled)
 static Count count_of(Board *board, Terms terms)
 {
     PlayoutStats stats;
-    Reader *reader = reader_new(1);
+    Reader *reader = standard_reader();
+    REQUIRE(reader);
     count_from_playouts(&stats, board, &terms, even_shapes(), INFINITY);
     Count count = count_game(board, &terms, &stats, reader, INFINITY);
     reader_free(reader);
