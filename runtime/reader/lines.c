@@ -45,9 +45,8 @@ static Point next_move(const LineWalk *walk)
     const PositionReport *report = &walk->report;
     const MoveOutlook *best = NULL;
     for (const MoveOutlook *move = report->moves; move < report->moves + report->tried; move++) {
-        if (winner_moves(walk)
-                ? !best || move->outlook.certainty > best->outlook.certainty + 1
-                : move->move != PASS && (!best || toughness(move) > toughness(best)))
+        if (winner_moves(walk) ? !best || move->outlook.certainty > best->outlook.certainty + 1
+                               : move->move != PASS && (!best || toughness(move) > toughness(best)))
             best = move;
     }
     return best ? best->move : NO_POINT;
