@@ -70,6 +70,10 @@ $(GENERATED:.c=.o): %.o: %.c | $(GENERATED)
 $(BUILD)/runtime/network/graph_network.o $(BUILD)/compiler/learn/fights/graph_gradient.o: \
 	ALL_CFLAGS += $(if $(findstring clang,$(CC)),,-fpeel-loops)
 
+# These check or convert megabytes whenever the program starts.
+$(addprefix $(BUILD)/runtime/,db/weights.o db/shape_index.o rank/model.o network/graph_network.o): \
+	ALL_CFLAGS += $(if $(findstring clang,$(CC)),,-fvect-cost-model=dynamic)
+
 # A database records which compiler made each segment, so that no other reuses it.
 COMPILER_SOURCES := $(call sources,dsl compiler runtime/db,*.*)
 $(BUILD)/compiler/reuse.o: $(COMPILER_SOURCES)

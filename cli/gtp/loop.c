@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/gtp/command.h"
+#include "cli/gtp/ponder.h"
 #include "cli/output.h"
 
 /* Enough for an id, a name, a colour and every point of the largest board. */
@@ -72,6 +73,9 @@ static void answer(Session *session)
 
 void gtp_serve(Session *session)
 {
-    while (!session->quitting && !ferror(stdout) && lines_next(&session->input, INFINITY))
+    while (!session->quitting && !ferror(stdout) && lines_next(&session->input, INFINITY)) {
         answer(session);
+        if (!session->quitting)
+            ponder(session);
+    }
 }

@@ -34,6 +34,8 @@ static bool generate(Request *request, MoveRequest *question, const char *prefix
     if (!decision || !(decision->resigns || play_move(request, question->color, decision->move)))
         return false;
     game_clock_spend(&session->clocks[question->color], wall_seconds() - started);
+    session->moved_to =
+        decision->resigns || decision->move == PASS ? 0 : session->board->state.hash;
     buffer_truncate(&session->last_choice, 0);
     explain_decision(decision, &session->last_choice);
     if (session->verbose)

@@ -23,6 +23,7 @@ Session *session_new(const Arguments *arguments, Error *error)
     session->seconds = option_number(arguments, "time", 0);
     session->verbose = option_given(arguments, "verbose");
     session->for_lizzie = option_given(arguments, "lizzie");
+    session->ponders = option_given(arguments, "ponder");
     session->may_resign = !option_given(arguments, "no-resign");
     return session;
 }
@@ -47,6 +48,7 @@ void session_new_game(Session *session, BoardSize size)
 {
     board_reset(session->board, size);
     session->terms.handicap = 0;
+    session->moved_to = 0;
     buffer_truncate(&session->last_choice, 0);
     for (Color color = BLACK; color <= WHITE; color++)
         session->clocks[color] = game_clock_start(session->clocks[color].settings);

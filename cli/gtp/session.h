@@ -16,7 +16,8 @@ typedef struct {
     Reader *reader;
     double seconds; /* --time, or 0 if that was not given */
     GameClock clocks[3];
-    bool verbose, may_resign, for_lizzie;
+    bool verbose, may_resign, for_lizzie, ponders;
+    uint64_t moved_to;  /* the hash of the position after the engine's last move, or 0 */
     Buffer last_choice; /* why the engine's last move was chosen */
     Lines input;
     bool quitting;

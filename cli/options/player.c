@@ -23,7 +23,9 @@ PlayerKind player_named(const char *name)
 
 static Engine *engine_for(const Player *player, Library *library, Error *error)
 {
-    Engine *engine = engine_new(library, &player->options, error);
+    EngineOptions options = player->options;
+    options.tuning = &player->tuning;
+    Engine *engine = engine_new(library, &options, error);
     if (engine && player->prunes)
         reader_be_hasty(engine_analyst(engine)->reader);
     return engine;
@@ -38,11 +40,17 @@ bool player_open(Player *player, const Arguments *arguments, Error *error)
                     .seed = (uint64_t)option_integer(arguments, "seed", (int64_t)chance),
                     .no_book = option_given(arguments, "no-book"),
                     .no_reading = option_given(arguments, "no-reading"),
+                    .no_written = option_given(arguments, "no-written"),
                     .player = player_named(option_text(arguments, "player", ""))},
+        .tuning = USUAL_TUNING,
         .seconds = option_number(arguments, "time", INFINITY),
         .playouts = (int)option_integer(arguments, "playouts", ANY_PLAYOUTS),
         .prunes = option_given(arguments, "prune"),
     };
+    const char *setting;
+    for (int i = 0; (setting = option_nth(arguments, "tune", i)); i++)
+        if (!tuning_set(&player->tuning, setting, error))
+            return false;
     return (player->library = open_knowledge(arguments, error)) &&
            (player->engine = engine_for(player, player->library, error));
 }

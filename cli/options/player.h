@@ -28,6 +28,8 @@
      .help = "who chooses the moves (default: the whole engine)"}, \
     OPTION_PRUNE, \
     {"no-book", .help = "do not use the joseki book"}, \
+    {"no-written", .help = "leave out the written patterns, to see what they add"}, \
+    {"tune", OPTION_TEXT, "NAME=NUMBER", .help = "change one of the search's settings (may be repeated)"}, \
     {"no-reading", .help = "choose moves without the tactical reader, to see what it adds"}
 /* clang-format on */
 
@@ -35,6 +37,7 @@ typedef struct {
     Library *library;
     Engine *engine;
     EngineOptions options;
+    Tuning tuning;
     double seconds;   /* --time, or INFINITY */
     int playouts;     /* --playouts, or ANY_PLAYOUTS */
     uint64_t refused; /* the stamp of the last files that could not be used */

@@ -35,6 +35,7 @@ static json_t *json_proposal(BoardSize size, const Proposal *proposal)
         json_rounded(proposal->uncertainty), "check", json_text(check_name(proposal->check)),
         "reading", json_line(size, proposal->line, proposal->line_length));
     buffer_free(&text);
+    json_object_set_new(json, "weight", json_rounded(proposal->weight));
     const Match *match = &proposal->match;
     if (match->pattern) {
         PointSet points = match_points(match, size, 0);
@@ -89,13 +90,17 @@ static void write_line(BoardSize size, const Point *line, int length, Buffer *te
 
 static void write_proposal(BoardSize size, const Proposal *proposal, Buffer *text)
 {
-    buffer_printf(text, "     %+6.1f  %-11s", proposal->value * proposal->uncertainty,
+    buffer_printf(text, "     %+6.1f  %-11s", proposal->weight,
                   proposal_source_name(proposal->source));
     size_t start = text->size;
     explain_proposal(proposal, text);
     for (size_t i = start; i < text->size; i++)
         if (text->data[i] == '\n')
             text->data[i] = ' ';
+    if (proposal->pattern_weight && proposal->pattern_weight->is_learned &&
+        proposal->pattern_weight->weight != 0)
+        buffer_printf(text, " [value %+.1f, learned %+.1f]", proposal->value,
+                      proposal->pattern_weight->weight - proposal->value);
     if (proposal->check) {
         buffer_printf(text, " [%s%s", check_name(proposal->check),
                       proposal->line_length ? ":" : "");

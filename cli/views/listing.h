@@ -3,6 +3,7 @@
 #define CLI_VIEWS_LISTING_H
 
 #include "cli/views/board.h"
+#include "runtime/study/last_move.h"
 #include "runtime/study/listing.h"
 
 /* The board, the colour's `top` moves, what the last move did, and the bad moves that tempt. */

@@ -4,6 +4,7 @@
 
 #include "cli/views/match.h"
 #include "runtime/base/map.h"
+#include "runtime/study/last_move.h"
 
 json_t *json_version(Bytes content)
 {

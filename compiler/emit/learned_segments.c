@@ -5,6 +5,7 @@
 #include "compiler/emit/playout_segment.h"
 #include "compiler/emit/shape_segment.h"
 #include "compiler/patterns.h"
+#include "runtime/db/playout_table.h"
 #include "runtime/db/weights.h"
 
 _Static_assert((int)LARGEST_IN_WEIGHTS == (int)LARGEST_WEIGHT, "what compiles can be read");
@@ -43,13 +44,33 @@ static Statements sorted_statements(Build *build, const SegmentBuild *segment)
     return statements;
 }
 
+static void check_playout_odds(Build *build, const WeightsSyntax *statement)
+{
+    const Name *name = &statement->name;
+    Buffer names = {0};
+    bool known = false;
+    for (int kind = 0; kind < PLAYOUT_ODDS; kind++) {
+        known |= strcmp(name->text, PLAYOUT_ODDS_NAMES[kind]) == 0;
+        buffer_printf(&names, "%s%s", kind ? ", " : "", PLAYOUT_ODDS_NAMES[kind]);
+    }
+    if (!known) {
+        diagnose_error(build->diagnostics, name->span, "playouts have no odds named '%s'",
+                       name->text);
+        diagnose_hint(build->diagnostics, "they are %s", buffer_text(&names));
+    } else if (statement->count > 1) {
+        diagnose_error(build->diagnostics, name->span, "'%s' takes one weight, and has %zu",
+                       name->text, statement->count);
+    }
+    buffer_free(&names);
+}
+
 static void check_weights(Build *build, const SegmentBuild *segment)
 {
     Statements statements = sorted_statements(build, segment);
     for (size_t i = 0; i < statements.count; i++) {
         const Name *name = &statements.items[i]->name;
         const Name *before = i ? &statements.items[i - 1]->name : NULL;
-        if (!holds_weights(segment)) {
+        if (!holds_weights(segment) && !is_named(segment, PLAYOUT_SEGMENT)) {
             diagnose_error(build->diagnostics, name->span,
                            "'weights' needs a file that begins with 'segment " WEIGHTS_SEGMENT "'");
             diagnose_hint(build->diagnostics, "inside a pattern, write 'weight' and one number");
@@ -58,9 +79,12 @@ static void check_weights(Build *build, const SegmentBuild *segment)
                            name->text);
             diagnose_hint(build->diagnostics, "the other is at %s:%u", before->span.source->path,
                           before->span.line);
-        } else if (is_named(segment, WEIGHTS_SEGMENT) && statements.items[i]->count > 1) {
-            diagnose_error(build->diagnostics, name->span, "'%s' takes one weight, and has %zu",
-                           name->text, statements.items[i]->count);
+        } else if (is_named(segment, WEIGHTS_SEGMENT) && statements.items[i]->count > 2) {
+            diagnose_error(build->diagnostics, name->span,
+                           "'%s' takes one or two weights, and has %zu", name->text,
+                           statements.items[i]->count);
+        } else if (is_named(segment, PLAYOUT_SEGMENT)) {
+            check_playout_odds(build, statements.items[i]);
         }
     }
     VECTOR_FREE(&statements);
@@ -125,10 +149,13 @@ void learned_emit(Build *build, SegmentBuild *segment)
     if (statements.count) {
         write_weights(&statements, &content);
         build_emit(build, segment, SEGMENT_WEIGHTS, &content);
-    } else if (is_named(segment, MINED_SEGMENT)) {
+        buffer_free(&content);
+    }
+    if (is_named(segment, MINED_SEGMENT)) {
         content.failed |= !shape_segment_compile(&segment->table, &content);
         build_emit(build, segment, SEGMENT_SHAPES, &content);
-    } else if (is_named(segment, PLAYOUT_SEGMENT)) {
+    } else if (is_named(segment, PLAYOUT_SEGMENT) &&
+               (segment->table.pattern_count || !statements.count)) {
         content.failed |= !playout_segment_compile(&segment->table, &content);
         build_emit(build, segment, SEGMENT_PLAYOUT, &content);
     } else if (is_named(segment, LIBRARY_SEGMENT) && has_moves_to_weigh(&segment->table) &&

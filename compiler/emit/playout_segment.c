@@ -24,14 +24,6 @@ typedef struct {
     float weight;
 } PlayoutWindow;
 
-static Cell cell_or_beyond(const Picture *picture, int x, int y)
-{
-    unsigned sides = picture_sides_beyond(picture, x, y);
-    if (!sides)
-        return picture_cell(picture, x, y);
-    return (Cell){.accepts = sides & picture->edges ? ACCEPT_OFF : ACCEPT_ANYTHING};
-}
-
 static bool lies_around_move(const Picture *picture, const Diagram *diagram)
 {
     int gaps[4] = {diagram->move_y, diagram->move_x, picture->width - 1 - diagram->move_x,
@@ -45,17 +37,17 @@ static bool lies_around_move(const Picture *picture, const Diagram *diagram)
 static bool find_ataris(const PlayoutWindow *window, int label, unsigned *sets)
 {
     unsigned blocks = 0;
-    int points = 0;
+    bool only_beside = true;
     for (int cell = 0; cell < PLAYOUT_CELLS; cell++) {
         if (window->cells[cell].label == label) {
             blocks |= PLAYOUT_ATARI_BITS[cell];
-            points++;
+            only_beside &= PLAYOUT_ATARI_BITS[cell] != 0;
         }
     }
     *sets = 0;
     for (unsigned set = 0; set < ATARI_SETS; set++)
         *sets |= (unsigned)((set & blocks) != 0) << set;
-    return blocks && points == 1;
+    return blocks && only_beside;
 }
 
 /* False if the table cannot tell. */
@@ -112,11 +104,8 @@ static bool add_diagram(ShapeEntry *entries, const PatternTable *table, const Di
         PlayoutWindow window = {.atari_sets = EVERY_ATARI_SET,
                                 .pattern = diagram->pattern + 1,
                                 .weight = playout_weight(pattern)};
-        for (int cell = 0; cell < PLAYOUT_CELLS; cell++) {
-            Offset at = orient(PLAYOUT_OFFSETS[cell], orientation);
-            window.cells[cell] =
-                cell_or_beyond(&picture, diagram->move_x + at.x, diagram->move_y + at.y);
-        }
+        for (int cell = 0; cell < PLAYOUT_CELLS; cell++)
+            window.cells[cell] = cell_beside_move(&picture, diagram, orientation, cell);
         if (pattern->condition &&
             !evaluate(&window, &table->code[pattern->condition], &window.atari_sets))
             return false;

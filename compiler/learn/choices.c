@@ -121,7 +121,7 @@ bool choices_fit(const ChoiceFit *fit, GameSpan games)
         round.games = (GameSpan){games.items + done, MIN(ROUND, games.count - done)};
         ok = parallel_run(round.games.count, fit->threads, describe_game, &round);
         if (ok)
-            learn_round(&round, &random, PATTERN_RATE * (1 - (float)done / (float)games.count));
+            learn_round(&round, &random, fit->rate * (1 - (float)done / (float)games.count));
     }
     for (int game = 0; game < ROUND; game++) {
         VECTOR_FREE(&round.choices[game].terms);

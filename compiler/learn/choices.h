@@ -22,6 +22,7 @@ typedef struct {
     int threads;
     const Progress *progress;
     const char *stage;
+    float rate; /* of learning, at the start */
 } ChoiceFit;
 
 /* False when memory runs out. The result does not depend on the number of threads. */

@@ -6,7 +6,7 @@
 #include "compiler/learn/playout_fit.h"
 #include "compiler/learn/ranking/checkpoint.h"
 #include "compiler/learn/ranking/fitter.h"
-#include "compiler/learn/ranking/refit.h"
+#include "compiler/learn/ranking/tesuji_fit.h"
 #include "runtime/base/clock.h"
 #include "runtime/base/map.h"
 
@@ -69,11 +69,15 @@ bool learn_shard(const LearnOptions *options, ShardPlace place, const char *path
     return ok;
 }
 
-/* Writes the patterns' weights, and checks the model with them on the games held out. */
+/* Completes and writes the patterns' weights, and checks the model with them on the games held out.
+ */
 static bool conclude(const LearnOptions *options, const LearningGames *games, RankModel *model,
-                     const Strength *strengths, LearnReport *report, Error *error)
+                     Strength *strengths, LearnReport *report, Error *error)
 {
     Buffer text = {0};
+    pattern_weights_adopt(&model->pattern_priors, strengths);
+    if (!tesuji_weights_fit(model, games->training, &options->source, strengths, error))
+        return false;
     pattern_weights_adopt(&model->pattern_priors, strengths);
     learned_file_begin(&options->output, LEARNED_WRITTEN, &text);
     report->patterns_weighed = write_pattern_weights(&model->pattern_priors, strengths, &text);

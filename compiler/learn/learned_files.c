@@ -29,7 +29,7 @@ static const struct {
     [LEARNED_WRITTEN] =
         {"written.pat", WEIGHTS_SEGMENT,
          "What each written pattern, and each kind of joseki move, adds to the rest "
-         "of the model."},
+         "of the model.\n# A second number is the value that the pattern then had."},
     [LEARNED_READING] = {"reading.pat", READING_SEGMENT, ABOUT_READING},
     [LEARNED_PRUNING] = {"pruning.pat", READING_SEGMENT, ABOUT_READING},
     [LEARNED_OWNERSHIP] = {"ownership.pat", OWNERSHIP_SEGMENT,

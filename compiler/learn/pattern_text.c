@@ -82,9 +82,11 @@ size_t write_pattern_weights(const PatternPriors *pattern_priors, const Strength
         if (!first || *first != i)
             continue;
         seen += strengths[i].squares > 0;
-        buffer_printf(out, "%sweights \"%s\" %s\n",
-                      strengths[i].squares > 0 ? "" : "# Never seen:\n", pattern_weight->name,
-                      weight_text(pattern_weight->weight).text);
+        buffer_printf(out, "%sweights \"%s\" %s", strengths[i].squares > 0 ? "" : "# Never seen:\n",
+                      pattern_weight->name, weight_text(pattern_weight->weight).text);
+        if (!pattern_weight->is_joseki)
+            buffer_printf(out, " %d", pattern_weight->value);
+        buffer_add_char(out, '\n');
     }
     map_free(&written);
     return seen;

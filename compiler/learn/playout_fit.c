@@ -122,7 +122,7 @@ bool playout_fit(GameSpan games, int threads, const Progress *progress, Buffer *
                 chosen[kept++] = games.items[i];
         fit->turns = shape_turns();
         ok = choices_fit(&(ChoiceFit){describe, fit, fit->strengths, threads, progress,
-                                      "Weighing playout patterns"},
+                                      "Weighing playout patterns", PLAYOUT_RATE},
                          (GameSpan){chosen, kept});
     }
     if (ok)

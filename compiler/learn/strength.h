@@ -19,6 +19,7 @@ static inline void adagrad_step(float *weight, float *squares, float slope, floa
 
 /* Learning rates, set by hand. */
 #define FEATURE_RATE 0.1F
-#define PATTERN_RATE 0.3F
+#define PLAYOUT_RATE 0.3F
+#define PATTERN_RATE 0.5F
 
 #endif

@@ -1,231 +1,419 @@
-# Learned by: katachi learn /tmp/d/games/train --refit --games 3000 -o THIS-FOLDER
+# Learned by: katachi learn games/train --refit --games 3000 -o THIS-FOLDER
 # What each written pattern, and each kind of joseki move, adds to the rest of the model.
+# A second number is the value that the pattern then had.
 segment weights
 
-weights "first-line-hane" 0
-weights "hane-and-connect" 0
-weights "block-the-hane" 0
-weights "first-line-descent" 0
-weights "first-line-block" 0
-weights "first-line-crawl" 0
-weights "first-line-diagonal" 0
-weights "second-line-diagonal" 0
-weights "first-line-placement" -0.59
-weights "neutral-point" 0
-weights "make-an-eye" 0.66
-weights "spoil-an-eye" 0
-weights "kill-l-plus-one" 2.43
+weights "first-line-hane" 0 18
+weights "hane-and-connect" 0 58
+weights "block-the-hane" 0 41
+weights "give-way" -0.43 33
+weights "first-line-descent" 0 15
+weights "first-line-block" 0 24
+weights "first-line-crawl" 0 14
+weights "first-line-diagonal" 0 9
+weights "second-line-diagonal" 0 29
+weights "first-line-placement" -0.61 3
+weights "neutral-point" 0 14
 # Never seen:
-weights "live-l-plus-one" 2.64
+weights "kill-straight-three" 12.19 90
+weights "live-straight-three" 11.86 90
+weights "kill-bent-three" 12.02 90
+weights "live-bent-three" 12.19 90
+weights "kill-pyramid-four" 3.53 90
+weights "live-pyramid-four" 11.37 90
 # Never seen:
-weights "carpenters-square" 2.1
+weights "kill-bulky-five" 12.19 90
 # Never seen:
-weights "guard-carpenters-square" 2.1
+weights "live-bulky-five" 12.19 90
 # Never seen:
-weights "kill-seven-on-the-second-line" 2.64
+weights "kill-crossed-five" 12.19 90
 # Never seen:
-weights "live-seven-on-the-second-line" 2.64
+weights "live-crossed-five" 12.19 90
 # Never seen:
-weights "kill-five-in-the-corner" 2.64
+weights "kill-rabbity-six" 12.19 90
 # Never seen:
-weights "live-five-in-the-corner" 2.64
-weights "capture" 0
-weights "capture-to-rescue" 0
-weights "ponnuki" 0
-weights "tortoise-shell" 1.48
-weights "ko-capture" 0
-weights "ko-connection" 0
-weights "take-the-sacrifice" 0
-weights "atari" 0
-weights "cutting-atari" 0
-weights "counter-atari" 0
-weights "run-from-atari" 0
-weights "connect-against-atari" 0
-weights "rescue-large-block" 0
-weights "take-a-liberty" 0
-weights "sacrifice" 0
-weights "attachment" 0
-weights "attachment-underneath" 0
-weights "attachment-on-top" 0
-weights "jump-attachment" 0
-weights "knights-attachment" 0
-weights "diagonal-attachment" 0
-weights "hane" 0
-weights "hane-at-the-head-of-two" 0
-weights "hane-at-the-head-of-three" 0
-weights "double-hane" 0
-weights "counter-hane" 0
-weights "hane-underneath" 0
-weights "hane-between" 0
-weights "extension" 0
-weights "extend-ahead" 0
-weights "stand" 0
-weights "draw-back" 0
-weights "descent" 0
-weights "side-by-side" 0
-weights "stretch" 0
-weights "diagonal-move" 0
-weights "one-point-jump" 0
-weights "two-point-jump" 0
-weights "three-point-jump" 0
-weights "knights-move" 0
-weights "large-knights-move" 0
-weights "very-large-knights-move" 0
-weights "diagonal-jump" 0
-weights "long-diagonal-jump" 0
-weights "knights-attack" 0
-weights "press" 0
-weights "cap-in-the-centre" 0
-weights "angle-play" 0
-weights "knights-approach" 0
-weights "distant-reduction" 0
-weights "jump-ahead" 0
-weights "jump-in" 0
-weights "elephants-eye" 0
-weights "push" 0
-weights "push-up" 0
-weights "crawl" 0
-weights "turn" 0
-weights "turn-at-the-head" 0
-weights "block" 0
-weights "block-toward-the-edge" 0
-weights "block-on-the-second-line" 0
-weights "bump" 0
-weights "push-through" 0
-weights "push-into-knights-move" 0
-weights "wedge-between" 0
-weights "sandwich" 0
-weights "nose-contact" 0
-weights "peep" 0
-weights "peep-at-the-cut" 0
-weights "knights-answer" 0.32
-weights "one-space-answer" 0
-weights "large-knights-answer" 0.72
-weights "shusaku-diagonal" 0.21
-weights "knights-answer-from-three-four" 0.28
-weights "kick" 0
-weights "attach-under-high-approach" 0.29
-weights "attach-on-approach" 0
-weights "low-approach" 0.26
-weights "high-approach" 0.53
-weights "distant-low-approach" 0.68
-weights "distant-high-approach" 1.02
-weights "star-approach" 0
-weights "star-high-approach" 0.27
-weights "star-distant-approach" 0
-weights "approach-at-three-four" 0.41
-weights "high-approach-to-five-three" 0.33
-weights "three-three-invasion" 0
-weights "shoulder-hit-on-three-three" 0.35
-weights "approach-to-three-three" 0.4
-weights "double-approach" 0.36
-weights "probe-the-enclosure" 0.21
-weights "taisha" 0.24
-weights "corner-press" 0
-weights "avalanche" 0.3
-weights "slide-into-corner" 0
-weights "answer-the-slide" 0
-weights "block-the-invasion" 0.71
-weights "draw-back-after-attaching" 1.41
-weights "star-point" 0.3
-weights "three-four-point" 0.49
-weights "three-three-point" 1.3
-weights "five-three-point" 1.25
-weights "five-four-point" 0.7
-weights "five-five-point" 0.47
-weights "six-three-point" 0.62
-weights "six-four-point" 0
-weights "centre-point" 0.36
-weights "side-star-point" 0
-weights "under-the-star" 0
-weights "small-knights-enclosure" 0.41
-weights "large-knights-enclosure" 0.36
-weights "one-space-enclosure" 0.26
-weights "two-space-enclosure" 0
-weights "star-knights-enclosure" 0
-weights "star-large-knights-enclosure" 0.25
-weights "star-one-space-enclosure" 0
-weights "three-three-enclosure" 0.63
-weights "closing-the-corner" 0
-weights "two-star-points" 0.35
-weights "three-star-points" 0
-weights "low-chinese" 1.48
+weights "live-rabbity-six" 12.19 90
+weights "make-an-eye" 0.67 14
+weights "spoil-an-eye" 0 16
+weights "second-eye" 9.77 88
+weights "kill-l-plus-one" 10.94 88
 # Never seen:
-weights "high-chinese" 1.38
-weights "mini-chinese" 0.86
-weights "micro-chinese" 1.39
-weights "kobayashi" 0.74
-weights "orthodox" 0.47
-weights "double-wing" 1.04
-weights "invasion" 0.2
-weights "high-invasion" 0
-weights "shoulder-hit" 0
-weights "armpit-hit" 0
-weights "cap" 0
-weights "knights-answer-to-cap" 0
-weights "slide" 0
-weights "large-slide" 0
-weights "submarine" 0
-weights "iron-pillar" 0
-weights "jump-down" 0
-weights "jump-to-the-centre" 0
-weights "one-space-low-pincer" 0.26
-weights "one-space-high-pincer" 0.25
-weights "two-space-low-pincer" 0
-weights "two-space-high-pincer" 0.43
-weights "three-space-low-pincer" 0.24
-weights "three-space-high-pincer" 0
-weights "magic-sword" 0.57
-weights "two-space-extension" 0
-weights "one-space-extension" 0
-weights "three-space-extension" 0
-weights "extension-from-two-stones" 0
-weights "extension-from-wall" 0
-weights "long-extension" 0
-weights "high-low-extension" 0
-weights "splitting-move" 0
-weights "checking-extension" 0
-weights "side-approach" 0
-weights "distant-side-approach" 0
-weights "empty-triangle" 0
-weights "farmers-hat" -0.43
-weights "dumpling" 0
-weights "broken-keima" -0.73
-weights "split-jump" -0.76
-weights "fill-own-eye" -2.7
-weights "self-atari" -1.94
-weights "run-in-a-ladder" -1.03
-weights "into-the-tigers-mouth" -1.38
-weights "push-into-bamboo" -0.3
-weights "line-of-defeat" 0
+weights "live-l-plus-one" 11.5 88
 # Never seen:
-weights "early-first-line" -0.6
-weights "solid-connection" 0
-weights "connect-against-peep" 0
-weights "pole-connection" 0
-weights "hanging-connection" 0
-weights "make-bamboo-joint" 0
-weights "diagonal-link" 0
-weights "link-up" 0
-weights "cut" 0
-weights "crosscut" 0
-weights "extend-from-crosscut" 0
-weights "split" 0
-weights "tigers-mouth" 0
-weights "table-shape" 0
-weights "mouth-shape" 0
-weights "dogs-face" 0
-weights "horses-face" 0
-weights "knights-triangle" 0
-weights "box-shape" 0
-weights "diamond" 0
-weights "hane-through" 0
-weights "sente-hane" 0
-weights "throw-in-for-ko" 0.73
+weights "carpenters-square" 6.78 70
+# Never seen:
+weights "guard-carpenters-square" 6.78 70
+# Never seen:
+weights "rectangular-six-in-the-corner" 11.84 89
+# Never seen:
+weights "kill-seven-on-the-second-line" 11.5 88
+# Never seen:
+weights "live-seven-on-the-second-line" 11.5 88
+# Never seen:
+weights "kill-five-in-the-corner" 11.5 88
+# Never seen:
+weights "live-five-in-the-corner" 11.5 88
+weights "capture" 0 60
+weights "capture-before-it-runs" -0.33 84
+weights "large-capture" 4.91 93
+weights "capture-to-rescue" 0 88
+weights "ponnuki" 0 74
+weights "tortoise-shell" 2.1 80
+weights "ko-capture" 0 70
+weights "ko-connection" 0 68
+weights "take-the-sacrifice" 0 70
+weights "atari" 0 40
+weights "atari-that-captures" -0.63 72
+weights "cutting-atari" 0 42
+weights "counter-atari" 0 43
+weights "run-from-atari" 0 76
+weights "connect-against-atari" 0 78
+weights "rescue-large-block" 0 92
+weights "take-a-liberty" 0 23
+weights "sacrifice" 0 16
+weights "attachment" 0 13
+weights "attachment-underneath" 0 17
+weights "attachment-on-top" 0 16
+weights "jump-attachment" 0 20
+weights "knights-attachment" 0 19
+weights "diagonal-attachment" 0 21
+weights "hane" 0 28
+weights "hane-at-the-head-of-two" 0 46
+weights "hane-at-the-head-of-three" 0 41
+weights "double-hane" 0 35
+weights "counter-hane" 0 23
+weights "hane-underneath" 0 28
+weights "hane-between" 0 24
+weights "extension" 0 24
+weights "extend-ahead" 0 38
+weights "stand" 0 36
+weights "draw-back" 0 36
+weights "descent" 0 27
+weights "side-by-side" 0 8
+weights "stretch" 0 10
+weights "diagonal-move" 0 17
+weights "one-point-jump" 0 23
+weights "two-point-jump" 0 18
+weights "three-point-jump" 0 10
+weights "knights-move" 0 20
+weights "large-knights-move" 0 15
+weights "very-large-knights-move" 0 8
+weights "diagonal-jump" 0 10
+weights "long-diagonal-jump" 0 7
+weights "knights-attack" 0 27
+weights "press" 0 26
+weights "cap-in-the-centre" 0 16
+weights "angle-play" 0 12
+weights "knights-approach" 0 9
+weights "distant-reduction" 0 9
+weights "jump-ahead" 0 31
+weights "jump-in" 0 24
+weights "elephants-eye" 0 21
+weights "push" 0 22
+weights "push-up" 0 21
+weights "crawl" 0 25
+weights "turn" 0 27
+weights "turn-at-the-head" 0 36
+weights "block" 0 31
+weights "block-toward-the-edge" 0 27
+weights "block-on-the-second-line" 0 33
+weights "bump" 0 14
+weights "push-through" 0 26
+weights "push-into-knights-move" 0 15
+weights "wedge-between" 0 15
+weights "sandwich" 0 18
+weights "nose-contact" 0 15
+weights "peep" 0 22
+weights "peep-at-the-cut" 0 20
+weights "knights-answer" 0.33 53
+weights "one-space-answer" 0.22 51
+weights "large-knights-answer" 1.33 44
+weights "shusaku-diagonal" 0.23 48
+weights "knights-answer-from-three-four" 0.33 45
+weights "kick" 0 40
+weights "attach-under-high-approach" 0.27 53
+weights "attach-on-approach" 0.23 39
+weights "low-approach" 0.35 51
+weights "high-approach" 0.63 51
+weights "distant-low-approach" 0.75 42
+weights "distant-high-approach" 0.43 41
+weights "star-approach" 0 49
+weights "star-high-approach" 0.42 35
+weights "star-distant-approach" 0.29 33
+weights "approach-at-three-four" 0.48 50
+weights "high-approach-to-five-three" 0.39 38
+weights "three-three-invasion" 0 41
+weights "shoulder-hit-on-three-three" 0.39 39
+weights "approach-to-three-three" 0.68 32
+weights "double-approach" 0.35 52
+weights "probe-the-enclosure" 0.27 16
+weights "taisha" 0.34 38
+weights "corner-press" 0 42
+weights "avalanche" 0.31 41
+weights "slide-into-corner" 0.21 43
+weights "answer-the-slide" 0 52
+weights "block-the-invasion" 1.3 58
+weights "draw-back-after-attaching" 4.06 60
+weights "star-point" 0.37 56
+weights "three-four-point" 0.56 56
+weights "three-three-point" 0.88 46
+weights "five-three-point" 0 44
+weights "five-four-point" 0 43
+weights "five-five-point" 1.17 22
+weights "six-three-point" 1.3 24
+weights "six-four-point" 0 23
+weights "centre-point" 0.88 20
+weights "side-star-point" 0 36
+weights "under-the-star" 0 38
+weights "small-knights-enclosure" 0.45 50
+weights "large-knights-enclosure" 0.43 47
+weights "one-space-enclosure" 0.29 47
+weights "two-space-enclosure" 0.58 46
+weights "star-knights-enclosure" 0 43
+weights "star-large-knights-enclosure" 0.29 39
+weights "star-one-space-enclosure" 0.22 36
+weights "three-three-enclosure" 1.02 36
+weights "closing-the-corner" 0 35
+weights "two-star-points" 0.33 57
+weights "three-star-points" 0 45
+weights "low-chinese" 1.21 50
+weights "high-chinese" 1.8 46
+weights "mini-chinese" 1.32 52
+weights "micro-chinese" 1.79 47
+weights "kobayashi" 1.05 49
+weights "orthodox" 0.54 51
+weights "double-wing" 1.47 44
+weights "invasion" 0 31
+weights "high-invasion" 0 22
+weights "shoulder-hit" 0 25
+weights "armpit-hit" 0 17
+weights "cap" 0 26
+weights "knights-answer-to-cap" 0 37
+weights "slide" 0 24
+weights "large-slide" 0 21
+weights "submarine" 0 14
+weights "iron-pillar" 0 24
+weights "jump-down" 0 24
+weights "jump-to-the-centre" 0 30
+weights "one-space-low-pincer" 0.36 47
+weights "one-space-high-pincer" 0.32 44
+weights "two-space-low-pincer" 0 43
+weights "two-space-high-pincer" 0.55 46
+weights "three-space-low-pincer" 0.31 42
+weights "three-space-high-pincer" 0 42
+weights "magic-sword" 0.67 43
+weights "two-space-extension" 0 41
+weights "one-space-extension" 0 25
+weights "three-space-extension" 0 34
+weights "extension-from-two-stones" 0 45
+weights "extension-from-wall" 0.27 40
+weights "long-extension" 0 31
+weights "high-low-extension" 0 32
+weights "splitting-move" 0 35
+weights "checking-extension" 0.22 42
+weights "side-approach" 0 24
+weights "distant-side-approach" 0 21
+weights "empty-triangle" 0 -25
+weights "farmers-hat" -0.34 -35
+weights "dumpling" 0 -35
+weights "broken-keima" -1.3 -25
+weights "split-jump" -1.41 -20
+weights "fill-own-eye" -12.19 -90
+weights "self-atari" -8.19 -80
+weights "run-in-a-ladder" -2.54 -70
+weights "into-the-tigers-mouth" -4.18 -60
+weights "push-into-bamboo" -0.26 -30
+weights "line-of-defeat" 0 -15
+# Never seen:
+weights "early-first-line" -1.27 -20
+weights "solid-connection" 0 30
+weights "connect-against-peep" 0 48
+weights "pole-connection" 0 17
+weights "guard-the-cut" -0.47 47
+weights "hanging-connection" 0 37
+weights "make-bamboo-joint" 0 24
+weights "diagonal-link" 0 14
+weights "link-up" 0 15
+weights "cut" 0 33
+weights "cut-that-holds" 0 46
+weights "crosscut" 0 35
+weights "extend-from-crosscut" 0 44
+weights "split" 0 36
+weights "tigers-mouth" 0 22
+weights "table-shape" 0 22
+weights "mouth-shape" 0 25
+weights "dogs-face" 0 25
+weights "horses-face" 0 19
+weights "knights-triangle" 0 18
+weights "box-shape" 0 17
+weights "diamond" 0 16
+weights "strike-at-the-waist" -0.32 47
+weights "hane-through" 0 34
+weights "cutting-wedge" -0.49 50
+weights "push-and-cut" -0.57 52
+weights "cut-the-two-point-jump" -0.35 42
+weights "cut-the-large-knight" 0.29 41
+weights "separating-descent" -0.33 55
+weights "separating-diagonal" 2.83 46
+weights "angle-wedge" 0.27 30
+weights "eye-stealing" 0.55 33
+weights "centre-of-three" 1.65 43
+weights "guard-the-centre-of-three" -0.91 42
+weights "edge-hane" 3.29 77
+weights "capturing-placement" 7.58 77
+weights "capturing-descent" 3.01 77
+weights "edge-diagonal" 8.33 77
+weights "edge-net" 7.58 77
+# Never seen:
+weights "two-one-attachment" 8.33 77
+weights "edge-attachment" 3.19 77
+weights "capturing-turn" 0 77
+weights "edge-cut" 0.34 77
+weights "approach-move" 4.45 77
+weights "liberty-throw-in" 4.78 77
+# Never seen:
+weights "capturing-sacrifice" 8.33 77
+weights "large-net" 1.27 77
+weights "capturing-attachment" 3.01 77
+weights "monkey-jump" 1.43 36
+weights "small-monkey-jump" -0.22 28
+weights "stop-the-monkey" 1.23 42
+weights "placement-at-the-cut" 0.92 48
+# Never seen:
+weights "answer-the-clamp" 4.35 55
+weights "sente-hane" 0 42
+weights "descent-for-liberties" 7.02 72
+weights "hane-for-liberties" 1.8 72
+weights "edge-diagonal-escape" 6.38 72
+weights "escape-by-attachment" -0.21 72
+weights "escape-by-wedge" 6.61 72
+weights "escape-by-cut" 1.32 72
+weights "escape-by-throw-in" 7.19 72
+weights "killing-placement" -0.83 86
+weights "second-line-placement" 9.3 86
+weights "killing-peep" 8.09 86
+weights "two-one-kill" 9.47 86
+weights "two-two-kill" 9.94 86
+# Never seen:
+weights "one-one-kill" 10.85 86
+weights "killing-attachment" 4.38 86
+weights "killing-clamp" 7.61 86
+weights "killing-wedge" 9.98 86
+weights "killing-cut" 0 86
+weights "killing-diagonal" 7.21 86
+# Never seen:
+weights "centre-of-three-kill" 10.85 86
+weights "extend-inside" 0.33 86
+weights "killing-hane" 6.6 86
+weights "killing-hane-above" 10.18 86
+weights "narrow-the-eye-space" 4.99 86
+weights "killing-push" -0.26 86
+weights "killing-turn" -1.1 86
+weights "killing-descent" 1.9 86
+weights "killing-jump" 5.74 86
+weights "killing-slide" 1.48 86
+weights "steal-the-eye" 3.95 86
+weights "false-eye-atari" 4.6 86
+weights "killing-shortage" 1.99 86
+weights "killing-connection" 2.59 86
+weights "ko-by-hane" 2.1 74
+weights "ko-by-placement" 6.32 74
+weights "ko-by-throw-in" 2.81 74
+weights "ko-for-life" 6.12 74
+weights "ko-by-hanging-connection" 1.98 74
+weights "ko-by-jump" 2.11 74
+weights "ko-by-descent" 6.42 74
+weights "ko-by-attachment" 4.52 74
+weights "ko-by-block" 6.52 74
+weights "killing-throw-in" 9 86
+# Never seen:
+weights "narrowing-throw-in" 10.85 86
+# Never seen:
+weights "two-stone-sacrifice" 10.85 86
+# Never seen:
+weights "almost-fill" 10.85 86
+weights "make-seki" 1.26 55
+# Never seen:
+weights "squash" 10.23 84
+weights "linking-hane" 0.87 66
+weights "linking-jump" 2.28 66
+weights "linking-attachment" 0.89 66
+weights "linking-wedge" 3.32 66
+weights "bridge-under" -0.56 56
+weights "first-line-bridge" -0.35 54
+weights "attach-to-link" 0.38 52
+weights "knights-bridge" -0.3 50
+weights "diagonal-bridge" -0.67 50
+weights "jump-along-the-edge" 0.24 50
+weights "clamp" -0.31 45
+weights "trumpet-connection" -0.42 50
+weights "knights-connection" 0 39
+weights "divide-the-eye-space" 2.32 86
+weights "two-one-life" 5.83 86
+weights "two-two-life" 7.52 86
+weights "one-one-life" 9.74 86
+weights "centre-of-three-life" 5.17 86
+weights "living-diagonal" 0.31 86
+weights "living-hanging-connection" 1.94 86
+weights "secure-the-eye" 4.14 86
+weights "living-bump" 3.18 86
+weights "living-attachment" -1.11 86
+weights "living-atari" 1.03 86
+weights "living-cut" 7.46 86
+weights "living-throw-in" 8.2 86
+weights "living-descent" 4.62 86
+weights "living-block" 8.07 86
+weights "living-hane" -0.57 86
+weights "living-crawl" -1.52 86
+weights "living-connection" 0.73 86
+weights "living-jump" 1.2 86
+weights "living-extension" 4.76 86
+weights "living-turn" 2.43 86
+weights "ladder" -0.63 73
+weights "net" 0 75
+weights "knights-net" -0.81 70
+weights "jump-net" -0.31 69
+weights "loose-ladder" -0.27 70
+weights "gate" -1.36 76
+weights "drive-to-the-edge" 0 74
+weights "nose-tesuji" -0.69 73
+weights "belly-attachment" 0.75 73
+weights "capturing-hane" 0 71
+weights "capturing-clamp" 0 70
+weights "capturing-diagonal" -1.18 71
+# Never seen:
+weights "cranes-nest" 9.65 82
+weights "capturing-wedge" -0.22 75
+weights "capturing-cut" 0.74 77
+weights "double-atari" 0.32 79
+weights "double-threat-cut" 0.32 72
+weights "outside-liberty-first" 0 74
+weights "atari-first" 1.61 83
+weights "race-hane" 1.48 78
+weights "race-descent" 3.95 78
+weights "eye-wins-the-race" 6.88 77
+weights "race-placement" 4.37 77
+weights "race-connection" -1.03 72
+weights "diagonal-escape" 0 62
+weights "jump-escape" 4.74 61
+weights "broken-ladder" -0.21 77
+weights "escape-with-atari" 0 80
+weights "guard-against-shortage" 2.71 70
+weights "snapback" 6.47 85
+weights "throw-in" 2.53 78
+weights "connect-and-die" -0.37 80
+weights "squeeze" 6.48 81
+weights "two-stone-edge-squeeze" 8.32 82
+# Never seen:
+weights "under-the-stones" 9.1 80
+weights "golden-chicken" 6 82
+weights "throw-in-for-ko" 1.32 52
+weights "add-a-stone" -0.58 30
+weights "cut-inside" 0 20
 weights "joseki move" 0
-weights "playable move" 0.4
+weights "playable move" 0.34
 weights "trick move" 0
-weights "joseki mistake" -1.12
+weights "joseki mistake" -1.16
 weights "main line" 0
 weights "rare joseki move" 0
 weights "joseki under way" 0

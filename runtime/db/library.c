@@ -210,7 +210,7 @@ bool library_segments(Library *library, SegmentKind kind, const char *name, Libr
                       Segments *segments, Error *error)
 {
     segments->count = 0;
-    for (size_t i = 0; i < library->count; i++)
+    for (size_t i = 0; scope != SCOPE_STANDARD && i < library->count; i++)
         if (!add_segment(segments, library->named[i], kind, name, error))
             return false;
     if (segments->count || scope == SCOPE_NAMED || !library->standard_path)

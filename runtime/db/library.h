@@ -37,6 +37,7 @@ uint64_t library_files_stamp(const Library *library);
 typedef enum {
     SCOPE_NAMED,       /* what is listed, matched and played */
     SCOPE_OR_STANDARD, /* the standard database's, if no named one has the segment: guides, say */
+    SCOPE_STANDARD,    /* only that of the standard database behind the named ones */
 } LibraryScope;
 
 typedef struct {

@@ -55,11 +55,40 @@ static inline bool playout_in_atari(uint32_t index, int cell)
     return index >> PLAYOUT_ATARI_SHIFT & PLAYOUT_ATARI_BITS[cell];
 }
 
+/* What a diagram, turned so, asks of one of the eight points around its `*`. */
+Cell cell_beside_move(const Picture *picture, const Diagram *diagram, int orientation, int cell);
+
 /* Works an empty point's index out from scratch. */
 uint32_t playout_index(const Board *board, Color color, Point point);
 
-/* Fills in PLAYOUT_INDEXES strengths: the standard database's if no named one has a table, and all
- * average if that has none either. */
+/* Fills in PLAYOUT_INDEXES strengths. The named databases' weights add up, except that only the
+ * first learned table counts. The standard database's serve if they have none. */
 bool playout_table_load(Library *library, uint16_t *strengths, Error *error);
+
+/* What the segment's `weights` statements set (patterns/playout/urgency.pat). */
+typedef enum {
+    ODDS_BESIDE,
+    ODDS_DIAGONAL,
+    ODDS_JUMP,
+    ODDS_RESCUE_BY_CAPTURE,
+    ODDS_ESCAPE,
+    ODDS_NARROW_ESCAPE,
+    ODDS_COUNTER_ATTACK,
+    ODDS_GAIN_LIBERTIES,
+    ODDS_FILL_LIBERTY,
+    ODDS_CAPTURE,
+    ODDS_DEADLY_ATARI,
+    ODDS_VITAL_POINT,
+    ODDS_KNOWN_REPLY,
+    PLAYOUT_ODDS
+} PlayoutOdds;
+
+extern const char *const PLAYOUT_ODDS_NAMES[PLAYOUT_ODDS];
+
+/* Small enough that a playout's sums of weights fit their integers. */
+enum { LARGEST_PLAYOUT_ODDS = 2000 };
+
+/* Each is the first named database's, or else the standard one's, or else 0. */
+bool playout_odds_load(Library *library, float odds[PLAYOUT_ODDS], Error *error);
 
 #endif

@@ -46,13 +46,14 @@ bool shape_index_open(ShapeIndex *index, Bytes content)
                           header->slot_count,
                           header->node_count,
                           header->other_count};
-    bool sound = true;
-    bool has_gap = false; /* without one, a search would never end */
-    for (size_t i = 0; i < index->slot_count; i++) {
-        sound &= (index->slots[i] & (SLOT_HAS_LARGER - 1)) < index->node_count;
-        has_gap |= index->slots[i] == 0;
+    /* Counted, so that the loops can be vectorised. Without a gap, a search would never end. */
+    uint32_t faults = 0, gaps = 0;
+    for (size_t i = 0; i < header->slot_count; i++) {
+        uint32_t low = (uint32_t)index->slots[i], high = (uint32_t)(index->slots[i] >> 32);
+        faults += (low & (SLOT_HAS_LARGER - 1)) >= header->node_count;
+        gaps += (low | high) == 0;
     }
     for (size_t i = 0; i < index->node_count; i++)
-        sound &= fabsf(index->nodes[i].weight) < 1e8F;
-    return sound && has_gap;
+        faults += !(fabsf(index->nodes[i].weight) < 1e8F);
+    return faults == 0 && gaps > 0;
 }

@@ -3,9 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-/* A value of 100 makes a move 20 times as likely. */
-#define WEIGHT_OF_A_VALUE 0.03F
-
 static bool open_table(WeightTable *table, Bytes content)
 {
     const WeightsHeader *header = (const WeightsHeader *)content.data;
@@ -23,9 +20,10 @@ static bool open_table(WeightTable *table, Bytes content)
         sound &=
             table->entries[i].key < content.size - keys && table->entries[i].count > 0 &&
             (uint64_t)table->entries[i].first + table->entries[i].count <= header->number_count;
+    uint32_t in_range = 0;
     for (size_t i = 0; i < header->number_count; i++)
-        sound &= fabsf(table->numbers[i]) <= LARGEST_WEIGHT;
-    return sound;
+        in_range += fabsf(table->numbers[i]) <= LARGEST_WEIGHT;
+    return sound && in_range == header->number_count;
 }
 
 bool library_weights(Library *library, const char *name, LibraryScope scope, WeightTables *tables,
@@ -59,10 +57,17 @@ Numbers weights_find(const WeightTables *tables, const char *key)
     return (Numbers){0};
 }
 
+/* Set by hand. The model gives a move from a thousandth of the odds up, which is a range of 7: so
+ * 70 brings any move level with its favourite, and 95 puts it far ahead. */
+float value_weight(int value)
+{
+    float share = (float)value / 100;
+    return share * (6.25F + 10 * share * share * fabsf(share));
+}
+
 float pattern_own_weight(const Pattern *pattern)
 {
     if (pattern->flags & PATTERN_HAS_WEIGHT)
         return fminf(fmaxf(pattern->weight, -LARGEST_WEIGHT), LARGEST_WEIGHT);
-    return (pattern->kind == KIND_AVOID ? -WEIGHT_OF_A_VALUE : WEIGHT_OF_A_VALUE) *
-           (float)pattern->value;
+    return value_weight(pattern_signed_value(pattern));
 }

@@ -50,7 +50,15 @@ Numbers weights_find(const WeightTables *tables, const char *key);
 /* Numbers that are further from 0 than this do not compile. */
 enum { LARGEST_WEIGHT = 1000 };
 
-/* What a pattern weighs by its own text: its `weight`, or else a guess from its value. */
+/* The higher of its value and its urgency; below 0 for `avoid`. */
+static inline int pattern_signed_value(const Pattern *pattern)
+{
+    return (pattern->kind == KIND_AVOID ? -1 : 1) * MAX(pattern->value, pattern->urgency);
+}
+
+/* What such a value adds to the logarithm of a move's odds. */
+float value_weight(int value);
+/* What a pattern adds by its own text: its `weight`, or else its value's. */
 float pattern_own_weight(const Pattern *pattern);
 
 #endif

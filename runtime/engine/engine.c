@@ -1,5 +1,6 @@
 #include "runtime/base/clock.h"
 #include "runtime/board/recount.h"
+#include "runtime/engine/estimate.h"
 #include "runtime/engine/players/strategy.h"
 #include "runtime/judge/doubts.h"
 
@@ -10,7 +11,8 @@ static const double MARGIN_SHARE = 0.1, MARGIN_SECONDS = 0.04;
 /* Of the time for a count: when its reading of doubtful groups must end. */
 static const double DOUBTS_SHARE = 0.9;
 
-enum { READER_SHARE = 6 };
+/* The threads' readers share this part of the memory, but each must be able to read a fight. */
+enum { READER_SHARE = 6, LEAST_READER_MEGABYTES = 32 };
 
 static const Strategy *const STRATEGIES[] = {
     [PLAYER_ENGINE] = &FULL_STRATEGY,
@@ -19,42 +21,31 @@ static const Strategy *const STRATEGIES[] = {
     [PLAYER_INFLUENCE] = &INFLUENCE_STRATEGY,
 };
 
-/* A condition that comes too late is unknown, so that no library can make the engine lose on time.
- */
-static WordValue answer_in_time(void *context, const WordCall *call)
-{
-    const Engine *engine = context;
-    if (wall_seconds() > engine->reading_deadline)
-        return WORD_UNKNOWN;
-    return engine->untimed.words[call->word].answer(engine->untimed.words[call->word].context,
-                                                    call);
-}
-
-static void time_the_conditions(Engine *engine)
-{
-    engine->reading_deadline = INFINITY;
-    engine->untimed = engine->analyst->predicates;
-    for (int word = 0; word < WORD_LIMIT; word++)
-        if (engine->untimed.words[word].answer)
-            predicates_set(&engine->analyst->predicates, (WordId)word, answer_in_time, engine);
-}
-
 static bool assemble(Engine *engine, Library *library, Error *error)
 {
-    size_t megabytes = engine->options.megabytes;
-    size_t for_reader = MAX(megabytes / READER_SHARE, 1);
+    const EngineOptions *options = &engine->options;
+    size_t for_readers = MAX(options->megabytes / READER_SHARE, 1);
     engine->board = board_new((BoardSize){MIN_BOARD_SIZE, MIN_BOARD_SIZE});
-    if (!(engine->shapes = shape_weights_load(library, error)) ||
-        !(engine->model = rank_model_open(library, error)) ||
-        !(engine->analyst = analyst_new(library, NULL, for_reader, error)) ||
-        !library_weights(library, WEIGHTS_SEGMENT, SCOPE_NAMED, &engine->learned, error) ||
-        !(engine->options.no_book || joseki_book_open(&engine->book, library, error)))
+    if (!(engine->shapes = playout_policy_load(library, error)) ||
+        !(engine->model = rank_model_open(library, error)))
         return false;
-    time_the_conditions(engine);
-    /* The whole model consults the book. */
-    engine->ranker = ranker_new(engine->model, engine->options.no_book ? RANK_QUICK : RANK_WHOLE);
-    engine->mcts = mcts_new(engine->model, engine->shapes, engine->options.threads,
-                            (megabytes - for_reader) << 20);
+    ProposerSetup setup = {
+        library,
+        engine->model,
+        &engine->tuning,
+        MAX(for_readers / (size_t)options->threads, MIN(for_readers, LEAST_READER_MEGABYTES)),
+        options->no_written,
+        options->no_book,
+        options->no_reading};
+    if (!(engine->proposer = proposer_new(&setup, error)))
+        return false;
+    engine->analyst = engine->proposer->analyst;
+    /* The whole model consults the book and the written patterns. */
+    engine->ranker = ranker_new(engine->model,
+                                options->no_book || options->no_written ? RANK_MINED : RANK_WHOLE);
+    engine->mcts =
+        mcts_new(&(MctsSetup){engine->model, engine->shapes, &engine->tuning, options->threads,
+                              (options->megabytes - for_readers) << 20, engine->proposer});
     return (engine->board && engine->ranker && engine->mcts) || FAIL_MEMORY(error);
 }
 
@@ -69,6 +60,8 @@ Engine *engine_new(Library *library, const EngineOptions *options, Error *error)
     engine->options.threads = MAX(options->threads, 1);
     if (!options->megabytes)
         engine->options.megabytes = ENGINE_DEFAULT_MEGABYTES;
+    engine->tuning = options->tuning ? *options->tuning : USUAL_TUNING;
+    engine->options.tuning = &engine->tuning;
     engine->random = (Random){options->seed};
     const Strategy *strategy = STRATEGIES[options->player];
     if (assemble(engine, library, error) &&
@@ -84,14 +77,21 @@ void engine_free(Engine *engine)
         return;
     mcts_free(engine->mcts);
     ranker_free(engine->ranker);
+    proposer_free(engine->proposer);
     rank_model_free(engine->model);
-    analyst_free(engine->analyst);
     board_free(engine->board);
-    VECTOR_FREE(&engine->proposals);
+    candidates_free(&engine->candidates);
+    candidates_free(&engine->threats);
     VECTOR_FREE(&engine->decision.candidates);
     free(engine->ownership);
     free(engine->shapes);
     free(engine);
+}
+
+void engine_restart(Engine *engine, uint64_t seed)
+{
+    engine->random = (Random){seed};
+    mcts_forget(engine->mcts);
 }
 
 Ranker *engine_ranker(Engine *engine)
@@ -131,7 +131,7 @@ const Decision *engine_decide(Engine *engine, const MoveRequest *request, Error 
         done = STRATEGIES[engine->options.player]->choose(engine);
         SELF_CHECK(done ? board_restore_fault(engine->board, before) : NULL);
     }
-    set_reading_deadline(engine, INFINITY);
+    proposer_set_deadline(engine->proposer, INFINITY);
     if (!done)
         error_format(error, "out of memory");
     return done ? decision : NULL;
@@ -147,7 +147,7 @@ static bool play_out_and_count(Engine *engine, const Board *board, const Terms *
                 engine_moment(engine, DOUBTS_SHARE));
     appraisal->count =
         count_game(engine->board, terms, &appraisal->stats, engine->analyst->reader, INFINITY);
-    return true;
+    return estimate_open_game(engine, terms, &appraisal->stats, &appraisal->count);
 }
 
 bool engine_count(Engine *engine, const Board *board, const Terms *terms, double seconds,

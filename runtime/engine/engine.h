@@ -19,7 +19,9 @@ typedef struct {
     uint64_t seed;
     bool no_book;
     bool no_reading; /* choose moves without the reader, to see what it adds */
+    bool no_written; /* or without the written patterns */
     PlayerKind player;
+    const Tuning *tuning; /* copied; NULL is the usual one */
 } EngineOptions;
 
 typedef struct Engine Engine;
@@ -27,6 +29,9 @@ typedef struct Engine Engine;
 /* The library must outlive it. */
 Engine *engine_new(Library *library, const EngineOptions *options, Error *error);
 void engine_free(Engine *engine);
+
+/* Forgets its tree and starts its random numbers afresh, so that it answers as a new one would. */
+void engine_restart(Engine *engine, uint64_t seed);
 
 /* The engine's own reader, judge and finder, which the caller may use between its calls. */
 Analyst *engine_analyst(Engine *engine);
@@ -44,8 +49,9 @@ typedef struct {
     PointSet allowed; /* unless it is empty, only these moves (PASS may be one) */
     PointSet avoided; /* never these */
     bool may_resign;
-    bool cleanup;  /* take the opponent's dead stones off the board before passing */
-    bool thorough; /* search to the limit, even when the choice is already clear */
+    bool cleanup;           /* take the opponent's dead stones off the board before passing */
+    double reading_seconds; /* if not 0, the most that one position is read before searching on */
+    bool thorough;          /* search to the limit, even when the choice is already clear */
     /* If set, is called many times a second during the search, and ends it by giving false. */
     bool (*watch)(void *context, Engine *engine);
     void *context;

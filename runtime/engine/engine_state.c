@@ -2,12 +2,6 @@
 
 #include <string.h>
 
-void set_reading_deadline(Engine *engine, double deadline)
-{
-    engine->reading_deadline = deadline;
-    judge_set_deadline(engine->analyst->judge, deadline);
-}
-
 void engine_choose(Engine *engine, Point move, ChosenBy chosen_by)
 {
     Decision *decision = &engine->decision;

@@ -8,12 +8,11 @@
 
 struct Engine {
     EngineOptions options;
-    Analyst *analyst;
-    Predicates untimed; /* the analyst's own, before the engine put its clock in front */
-    ShapeWeights *shapes;
+    Tuning tuning;
+    Proposer *proposer;
+    Analyst *analyst; /* the proposer's */
+    PlayoutPolicy *shapes;
     RankModel *model;
-    WeightTables learned; /* of the written patterns */
-    JosekiBook book;      /* empty if it is not to be used */
     Ranker *ranker;
     Mcts *mcts;
     Network *ownership; /* only for the player of that name */
@@ -21,9 +20,10 @@ struct Engine {
     /* Of the request in hand. */
     MoveRequest request;
     Board *board; /* with the engine to move, under positional superko */
-    double started, deadline, reading_deadline;
-    float policy[GRID_POINTS];
-    Proposals proposals;
+    double started, deadline;
+    Candidates candidates; /* its `moves` are handed on to the decision */
+    Candidates threats;    /* the opponent's */
+    KnownMoves known;
     Decision decision;
 };
 
@@ -36,8 +36,14 @@ static inline double engine_moment(const Engine *engine, double share)
 /* Puts the candidate with this move first, and makes it the decision. */
 void engine_choose(Engine *engine, Point move, ChosenBy chosen_by);
 
-/* After this moment conditions that need reading are unknown, and the judge reads no more. */
-void set_reading_deadline(Engine *engine, double deadline);
+/* The most seconds for which one position is read, before or during a search. */
+static inline double engine_reading_seconds(const Engine *engine)
+{
+    double share = engine->request.playouts == 0 ? engine->tuning.sole_knowledge_share
+                                                 : engine->tuning.knowledge_share;
+    double cap = engine->request.reading_seconds > 0 ? engine->request.reading_seconds : INFINITY;
+    return fmin(share * (engine->deadline - engine->started), cap);
+}
 
 /* Whether passing would end the game in good order, going by playouts from the engine's board. */
 bool looks_finished(Engine *engine, const PlayoutStats *stats, Count *count);

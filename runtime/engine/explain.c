@@ -20,19 +20,24 @@ void explain_proposal(const Proposal *proposal, Buffer *text)
                       table_text(table, pattern->reason ? pattern->reason : pattern->title));
 }
 
-/* The weightiest proposal for the move that still stands; a pattern if there is one. */
+/* The higher, the better a reason it makes: a pattern, by its value, before a purpose, and that
+ * before the model's word. */
+static float merit_as_reason(const Proposal *proposal)
+{
+    const PatternWeight *pattern = proposal->pattern_weight;
+    if (proposal->value <= 0 || proposal->check == CHECK_FAILED)
+        return pattern && pattern->binding == BINDS_ALWAYS ? INFINITY : 0;
+    if (pattern)
+        return pattern->binding ? INFINITY : 2 + proposal->value;
+    return proposal->source == SOURCE_RANKING ? 1 : 2;
+}
+
 static const Proposal *main_reason(const ProposedMove *candidate)
 {
     const Proposal *best = NULL;
-    for (int i = 0; i < candidate->proposal_count; i++) {
-        const Proposal *proposal = &candidate->proposals[i];
-        const Pattern *pattern = proposal->match.pattern;
-        if (pattern && pattern->kind == KIND_PLAY && (pattern->flags & PATTERN_BINDING))
-            return proposal;
-        if (proposal->value > 0 && proposal->check != CHECK_FAILED &&
-            (!best || (pattern && !best->match.pattern)))
-            best = proposal;
-    }
+    for (int i = 0; i < candidate->proposal_count; i++)
+        if (merit_as_reason(&candidate->proposals[i]) > (best ? merit_as_reason(best) : 0))
+            best = &candidate->proposals[i];
     return best;
 }
 
@@ -49,6 +54,8 @@ void explain_decision(const Decision *decision, Buffer *text)
     if (decision->playouts)
         buffer_printf(text, " after %d playout%s", decision->playouts,
                       plural((size_t)decision->playouts));
+    if (decision->reused)
+        buffer_printf(text, " and %d kept", decision->reused);
     if (chosen->visits)
         buffer_printf(text, " (wins %.0f%%, lead %+.1f)", 100 * chosen->win_rate, chosen->lead);
     const Proposal *reason = decision->resigns ? NULL : main_reason(chosen);

@@ -9,7 +9,7 @@
 enum { STATS_PLAYOUTS = 500, STATS_SEED = 19 };
 
 void count_from_playouts(PlayoutStats *stats, Board *board, const Terms *terms,
-                         const ShapeWeights *table, double deadline)
+                         const PlayoutPolicy *table, double deadline)
 {
     *stats = (PlayoutStats){0};
     Random random = {STATS_SEED};

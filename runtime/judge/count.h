@@ -8,7 +8,7 @@
 
 /* The playouts that a count rests on: with each side to move, and the same every time. */
 void count_from_playouts(PlayoutStats *stats, Board *board, const Terms *terms,
-                         const ShapeWeights *table, double deadline);
+                         const PlayoutPolicy *table, double deadline);
 
 /* Stones are dead if the playouts mostly give their points to the other side. The board is played
  * on and left as it was. Reading stops at `deadline` (of wall_seconds). */

@@ -42,7 +42,7 @@ void playout_stats_merge(PlayoutStats *stats, const PlayoutStats *other)
 }
 
 void playout_stats_run(PlayoutStats *stats, const Board *board, const Terms *terms,
-                       const ShapeWeights *table, int playouts, double deadline, Random *random)
+                       const PlayoutPolicy *table, int playouts, double deadline, Random *random)
 {
     QuickBoard start, quick = {0};
     quick_board_load(&start, board, table);

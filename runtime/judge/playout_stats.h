@@ -29,7 +29,7 @@ void playout_stats_merge(PlayoutStats *stats, const PlayoutStats *other);
 /* Adds playouts from the board, stopping early at `deadline` (of wall_seconds) but never at none.
  */
 void playout_stats_run(PlayoutStats *stats, const Board *board, const Terms *terms,
-                       const ShapeWeights *table, int playouts, double deadline, Random *random);
+                       const PlayoutPolicy *table, int playouts, double deadline, Random *random);
 
 /* From -1, always White's, to 1, always Black's. */
 static inline float playout_stats_owner(const PlayoutStats *stats, Point point)

@@ -15,6 +15,8 @@ typedef struct {
     int depth;
     PointSet depends; /* of all that has been asked */
     bool deep;        /* inside `deeply` */
+    bool in_problem;
+    Truth useful; /* as in WordCall */
 } Machine;
 
 /* What an instruction tells the trace besides its value. */
@@ -74,6 +76,7 @@ static WordValue ask(Machine *machine, WordCall *call)
     const Predicates *predicates = machine->context->predicates;
     if (word->layer == LAYER_BOARD) {
         depend_on_fact(&machine->depends, call);
+        call->depends = &machine->depends;
         return board_fact(call);
     }
     if (!predicates || !predicates->words[word->id].answer)
@@ -115,6 +118,8 @@ static WordValue call_word(Machine *machine, const Instruction *code, WordArgume
         .result = &out->points,
         .line = notes->line,
         .deep = machine->deep,
+        .in_problem = machine->in_problem,
+        .useful = machine->useful,
         .picture = machine->picture,
         .placement = machine->placement,
     };
@@ -239,7 +244,10 @@ static WordValue execute(Machine *machine, const Instruction *code, WordArgument
         return value;
     }
     case OP_NOT: {
+        Truth useful = machine->useful;
+        machine->useful = useful == TRUTH_UNKNOWN ? useful : (Truth)(useful == TRUTH_FALSE);
         WordValue value = evaluate(machine, code + 1, out);
+        machine->useful = useful;
         return value.known ? word_value(!value.number) : WORD_UNKNOWN;
     }
     case OP_AND:
@@ -288,6 +296,7 @@ static Truth run(Machine *machine, const Instruction *code)
 {
     WordArgument scratch;
     BoardCheckpoint before = board_checkpoint(machine->context->board);
+    machine->in_problem = board_is_problem(machine->context->board);
     WordValue value = evaluate(machine, code, &scratch);
     SELF_CHECK(board_restore_fault(machine->context->board, before));
     return !value.known ? TRUTH_UNKNOWN : value.number ? TRUTH_TRUE : TRUTH_FALSE;
@@ -296,7 +305,7 @@ static Truth run(Machine *machine, const Instruction *code)
 Truth condition_run(const Instruction *code, const char *texts, const Picture *picture,
                     Placement placement, const ConditionContext *context)
 {
-    return run(&(Machine){context, texts, picture, placement, .depth = 0}, code);
+    return run(&(Machine){context, texts, picture, placement, .useful = TRUTH_UNKNOWN}, code);
 }
 
 Truth condition_track(const PatternTable *table, uint32_t diagram, Placement placement,
@@ -304,7 +313,7 @@ Truth condition_track(const PatternTable *table, uint32_t diagram, Placement pla
 {
     uint32_t condition = diagram_pattern(table, diagram)->condition;
     Picture picture = diagram_picture(table, diagram);
-    Machine machine = {context, table->texts, &picture, placement, .depth = 0};
+    Machine machine = {context, table->texts, &picture, placement, .useful = TRUTH_TRUE};
     Truth truth = condition ? run(&machine, table->code + condition) : TRUTH_TRUE;
     *depends = machine.depends;
     return truth;
@@ -313,11 +322,7 @@ Truth condition_track(const PatternTable *table, uint32_t diagram, Placement pla
 Truth condition_evaluate(const PatternTable *table, uint32_t diagram, Placement placement,
                          const ConditionContext *context)
 {
-    uint32_t condition = diagram_pattern(table, diagram)->condition;
-    if (!condition)
-        return TRUTH_TRUE;
-    Picture picture = diagram_picture(table, diagram);
-    return condition_run(table->code + condition, table->texts, &picture, placement, context);
+    return condition_track(table, diagram, placement, context, &(PointSet){{0}});
 }
 
 /* The one part that gave a step its value, or NULL if it takes all of them or none. */

@@ -57,8 +57,22 @@ typedef struct {
     /* It starts empty. A predicate may add every point whose content decided its answer, which is
      * then kept until one of them, or the ko there, changes. Left empty, it is asked every time. */
     PointSet *depends;
-    bool deep; /* read as far as a question of its own would be */
+    bool deep;       /* read as far as a question of its own would be */
+    bool in_problem; /* the real position is one, by board_is_problem */
+    /* The only answer that can make the pattern fire, or TRUTH_UNKNOWN if both matter. A predicate
+     * may give up, and answer unknown, once that one is unlikely. */
+    Truth useful;
 } WordCall;
+
+/* A small position that was set up holds few fights, and is there to be solved. */
+static inline bool board_is_problem(const Board *board)
+{
+    enum { MOST_STONES = 64, STONES_FOR_A_MOVE = 4 };
+    if (STONES_FOR_A_MOVE * board->state.move_number >= MOST_STONES)
+        return false;
+    int stones = set_count(&board->points[BLACK]) + set_count(&board->points[WHITE]);
+    return STONES_FOR_A_MOVE * board->state.move_number < stones && stones <= MOST_STONES;
+}
 
 /* A stone that `after` has captured is an empty point by the time a predicate is asked. */
 typedef WordValue Predicate(void *context, const WordCall *call);
@@ -107,7 +121,8 @@ Truth condition_evaluate(const PatternTable *table, uint32_t diagram, Placement 
 Truth condition_track(const PatternTable *table, uint32_t diagram, Placement placement,
                       const ConditionContext *context, PointSet *depends);
 
-/* As condition_evaluate, for any code (see bytecode_is_valid), whose labels are those of `picture`.
+/* Like condition_evaluate, but false counts for as much as true; and for any code (see
+ * bytecode_is_valid), whose labels are those of `picture`.
  */
 Truth condition_run(const Instruction *code, const char *texts, const Picture *picture,
                     Placement placement, const ConditionContext *context);

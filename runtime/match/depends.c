@@ -44,6 +44,7 @@ void depend_on_fact(PointSet *depends, const WordCall *call)
     case WORD_BOARD_SIZE:
     case WORD_POINTS:
     case WORD_NEAR:
+    case WORD_ENCLOSED: /* which reports its own */
         break;
     case WORD_SAME_BLOCK:
     case WORD_ADJACENT:
@@ -87,10 +88,12 @@ PointSet points_disturbed(BoardSeen *seen, const Board *board)
                         (Move){board->state.to_move, board->state.ko},
                         board_last_move(board, 0).point,
                         board->points[BLACK],
-                        board->points[WHITE]};
+                        board->points[WHITE],
+                        board_is_problem(board)};
     PointSet changed;
     if (before.size.width != seen->size.width || before.size.height != seen->size.height ||
-        before.rules.ko != seen->rules.ko || before.rules.suicide != seen->rules.suicide) {
+        before.rules.ko != seen->rules.ko || before.rules.suicide != seen->rules.suicide ||
+        before.is_problem != seen->is_problem) {
         memset(&changed, 0xff, sizeof changed);
         return changed;
     }

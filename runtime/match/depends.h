@@ -28,6 +28,7 @@ typedef struct {
     Move ko; /* who may not play where */
     Point last_move;
     PointSet black, white;
+    bool is_problem;
 } BoardSeen;
 
 /* The points that no longer stand for what they did on the board last seen, which is now this one.

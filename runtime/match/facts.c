@@ -97,9 +97,10 @@ static int wall_height(const Board *board, const WordArgument *at)
 /* Spreads from the stones over their friends, and over empty points that touch no enemy stone.
  * They are enclosed if that stops short of RUNNING_ROOM steps, not counting those along the first
  * two lines, where a group crawls but does not get out. */
-static bool is_enclosed(const Board *board, const WordArgument *at)
+bool stones_are_enclosed(const Board *board, const WordArgument *at, PointSet *depends)
 {
     Color color = board_at(board, at->point);
+    set_unite(depends, &at->points);
     if (!is_stone(color))
         return false;
     PointSet open = board->points[EMPTY];
@@ -115,6 +116,10 @@ static bool is_enclosed(const Board *board, const WordArgument *at)
         PointSet friends = set_flood(&touched, &board->points[color]);
         set_unite(&reach, &friends);
     }
+    PointSet all = set_of_board(board->size);
+    PointSet looked_at = set_dilate(&reach, &all);
+    looked_at = set_dilate(&looked_at, &all);
+    set_unite(depends, &looked_at);
     FOR_EACH_IN_SET (point, &fresh)
         if (point_line(board->size, point) > 2)
             return false;
@@ -289,7 +294,8 @@ WordValue board_fact(const WordCall *call)
     case WORD_EMPTY:
         return word_value(count_common(a->points, &board->points[EMPTY]) == a->count);
     case WORD_ENCLOSED:
-        return word_value(is_enclosed(board, a));
+        return word_value(
+            stones_are_enclosed(board, a, call->depends ? call->depends : &(PointSet){{0}}));
     case WORD_KO:
         return word_value(holds_somewhere(board, a, is_ko_point));
     case WORD_FALSE_EYE:

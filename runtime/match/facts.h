@@ -7,4 +7,7 @@
 /* Unlike a predicate's, its arguments may be sets with no point. */
 WordValue board_fact(const WordCall *call);
 
+/* The word `enclosed`. Adds the points that decide it to `depends`. */
+bool stones_are_enclosed(const Board *board, const WordArgument *at, PointSet *depends);
+
 #endif

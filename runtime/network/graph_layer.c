@@ -122,4 +122,68 @@ TARGET_AVX2 void layer_run_avx2(const LayerCall *call)
         run_nodes(&copy, copy.count - 1, 1);
 }
 
+/* With twice the registers, each twice as wide, six nodes fit with all their channels. */
+enum { WIDE_PARTS = CHANNELS / 16 };
+
+#define INLINED_AVX512 TARGET_AVX512 static inline __attribute__((always_inline))
+
+INLINED_AVX512 void finish_wide_node(const LayerCall *call, int node, const __m512i *halves)
+{
+    __m512i sums[WIDE_PARTS];
+#pragma GCC unroll 4
+    for (int i = 0; i < WIDE_PARTS; i++) {
+        sums[i] = _mm512_add_epi32(_mm512_madd_epi16(halves[i], _mm512_set1_epi16(1)),
+                                   _mm512_loadu_si512((const __m512i *)call->biases + i));
+        if (call->residuals) {
+            __m512i *residual = (__m512i *)call->residuals[node].channels + i;
+            *residual = sums[i] = _mm512_add_epi32(sums[i], *residual);
+        }
+    }
+    const __m512i rounding_shift = _mm512_set1_epi16(1 << (15 - WEIGHT_BITS));
+    __m512i low = _mm512_mulhrs_epi16(_mm512_packs_epi32(sums[0], sums[1]), rounding_shift);
+    __m512i high = _mm512_mulhrs_epi16(_mm512_packs_epi32(sums[2], sums[3]), rounding_shift);
+    __m512i bytes = _mm512_max_epi8(_mm512_packs_epi16(low, high), _mm512_setzero_si512());
+    const __m512i order = _mm512_setr_epi32(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15);
+    _mm512_store_si512(call->outputs[node].own, _mm512_permutexvar_epi32(order, bytes));
+}
+
+INLINED_AVX512 void run_wide_nodes(const LayerCall *call, int first, int count)
+{
+    __m512i halves[TILE_NODES][WIDE_PARTS] = {0};
+    for (int group = 0; group < INPUT_GROUPS; group++) {
+        const __m512i *weights = (const __m512i *)call->layer->weights[group];
+#pragma GCC unroll 6
+        for (int node = 0; node < count; node++) {
+            int32_t four;
+            memcpy(&four, input_group(&call->inputs[first + node], group), sizeof four);
+            __m512i in = _mm512_set1_epi32(four);
+#pragma GCC unroll 4
+            for (int part = 0; part < WIDE_PARTS; part++) {
+                __m512i sum =
+                    _mm512_adds_epi16(halves[node][part], _mm512_maddubs_epi16(in, weights[part]));
+                __asm__("" : "+v"(sum));
+                halves[node][part] = sum;
+            }
+        }
+    }
+#pragma GCC unroll 6
+    for (int node = 0; node < count; node++)
+        finish_wide_node(call, first + node, halves[node]);
+}
+
+TARGET_AVX512 void layer_run_avx512(const LayerCall *call)
+{
+    const LayerCall copy = *call;
+    int first = 0;
+    for (; first + TILE_NODES <= copy.count; first += TILE_NODES)
+        run_wide_nodes(&copy, first, TILE_NODES);
+    int left = copy.count - first;
+    if (left >= 4)
+        run_wide_nodes(&copy, first, 4);
+    else if (left >= 2)
+        run_wide_nodes(&copy, first, 2);
+    if (left % 2)
+        run_wide_nodes(&copy, copy.count - 1, 1);
+}
+
 #endif

@@ -6,6 +6,7 @@
 
 #if defined(__x86_64__)
 #define TARGET_AVX2 __attribute__((target("avx2")))
+#define TARGET_AVX512 __attribute__((target("avx512f,avx512bw")))
 #endif
 
 /* Inputs are taken four at a time. The first two of each four are summed in 16 bits, and so are the
@@ -46,6 +47,7 @@ static inline uint8_t activate_sum(int32_t sum)
 void layer_run_plain(const LayerCall *call);
 #ifdef TARGET_AVX2
 void layer_run_avx2(const LayerCall *call);
+void layer_run_avx512(const LayerCall *call);
 #endif
 
 #endif

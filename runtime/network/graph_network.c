@@ -24,6 +24,8 @@ typedef void LayerRunner(const LayerCall *call);
 GraphKernel graph_best_kernel(void)
 {
 #ifdef TARGET_AVX2
+    if (__builtin_cpu_supports("avx512bw"))
+        return KERNEL_AVX512;
     if (__builtin_cpu_supports("avx2"))
         return KERNEL_AVX2;
 #endif
@@ -213,13 +215,19 @@ TARGET_AVX2 static void run_avx2(const GraphNetwork *network, const Graph *graph
 {
     run_network(network, graph, logits, layer_run_avx2);
 }
+
+TARGET_AVX512 static void run_avx512(const GraphNetwork *network, const Graph *graph,
+                                     GraphLogits *logits)
+{
+    run_network(network, graph, logits, layer_run_avx512);
+}
 #endif
 
 void graph_network_run(const GraphNetwork *network, const Graph *graph, GraphLogits *logits)
 {
 #ifdef TARGET_AVX2
-    if (network->kernel == KERNEL_AVX2) {
-        run_avx2(network, graph, logits);
+    if (network->kernel != KERNEL_PLAIN) {
+        (network->kernel == KERNEL_AVX2 ? run_avx2 : run_avx512)(network, graph, logits);
         return;
     }
 #endif

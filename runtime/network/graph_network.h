@@ -52,9 +52,9 @@ typedef struct {
     float whole[GRAPH_HEADS];
 } GraphLogits;
 
-typedef enum { KERNEL_PLAIN, KERNEL_AVX2 } GraphKernel;
+typedef enum { KERNEL_PLAIN, KERNEL_AVX2, KERNEL_AVX512 } GraphKernel;
 
-/* The quickest that this processor runs. */
+/* The quickest that this processor runs. It runs those listed before it too. */
 GraphKernel graph_best_kernel(void);
 
 /* Read-only, so threads may share one. */

@@ -4,16 +4,9 @@
 
 #include "runtime/playout/tactics.h"
 
-/* The odds below were set by hand, and adjusted to lower a playout's error in the result over the
- * last 60 moves of 150 professional games. */
-
-/* Play near the last move is this many times likelier than its shape alone would make it. */
-enum { NEAR_POINTS = 12, BESIDE = 480, DIAGONAL = 105, JUMP = 8 };
 static const int NEAR_STEPS[NEAR_POINTS] = {-STRIDE,     -1,          1,          STRIDE,
                                             -STRIDE - 1, -STRIDE + 1, STRIDE - 1, STRIDE + 1,
                                             -2 * STRIDE, -2,          2,          2 * STRIDE};
-static const uint32_t NEAR_FACTORS[NEAR_POINTS] = {
-    BESIDE, BESIDE, BESIDE, BESIDE, DIAGONAL, DIAGONAL, DIAGONAL, DIAGONAL, JUMP, JUMP, JUMP, JUMP};
 
 /* The kinds of reply are the near points, a few urgent moves further off, and the rest. */
 enum { ELSEWHERE = REPLY_KINDS - 1 };
@@ -50,7 +43,8 @@ static inline uint32_t weigh_near(const QuickBoard *board, uint32_t sums[NEAR_PO
         return 0;
 #pragma GCC unroll 12
     for (int i = 0; i < NEAR_POINTS; i++)
-        sums[i] = sum += NEAR_FACTORS[i] * quick_weight(board, board->last_move + NEAR_STEPS[i]);
+        sums[i] = sum +=
+            board->table->near_factors[i] * quick_weight(board, board->last_move + NEAR_STEPS[i]);
     return sum;
 }
 
@@ -124,7 +118,7 @@ static inline void weigh_replies(const QuickBoard *board, Point points[REPLY_KIN
 #pragma GCC unroll 12
     for (int i = 0; i < NEAR_POINTS; i++) {
         points[i] = board->last_move + NEAR_STEPS[i];
-        uint32_t weight = NEAR_FACTORS[i] * quick_weight(board, points[i]);
+        uint32_t weight = board->table->near_factors[i] * quick_weight(board, points[i]);
         weights[i] = (float)(int32_t)weight;
         ordinary += weight;
     }

@@ -8,9 +8,13 @@
 
 /* From a table of PLAYOUT_INDEXES weights for the side to move, drawn as Black.
  * Whatever the table says, suicide and filling one's own eye weigh nothing. */
-void shape_weights_fill(ShapeWeights *table, const uint16_t *for_black);
+void playout_policy_fill(PlayoutPolicy *policy, const uint16_t *for_black,
+                         const float odds[PLAYOUT_ODDS]);
 /* From the library's `playout` patterns. NULL on failure; free it with free(). */
-ShapeWeights *shape_weights_load(Library *library, Error *error);
+PlayoutPolicy *playout_policy_load(Library *library, Error *error);
+
+/* Whether a move on this empty point is neither suicide nor fills an eye, whatever it weighs. */
+bool playout_may_play(const QuickBoard *board, Point point);
 
 typedef struct {
     /* Which colour played first on each point, or EMPTY. */

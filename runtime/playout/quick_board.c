@@ -217,7 +217,7 @@ static void load_stone(QuickBoard *quick, const Board *board, Point stone)
         quick->points[stone].liberties += as_liberty(liberty);
 }
 
-void quick_board_load(QuickBoard *quick, const Board *board, const ShapeWeights *table)
+void quick_board_load(QuickBoard *quick, const Board *board, const PlayoutPolicy *table)
 {
     memset(quick, 0, sizeof *quick);
     quick->table = table;

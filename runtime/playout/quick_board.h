@@ -9,12 +9,17 @@
 #include "runtime/board/board.h"
 #include "runtime/db/playout_table.h"
 
-/* How likely each colour is to play in the middle of each shape: Black's weight in the low half,
- * White's in the high. Suicide weighs nothing. A shape is an index of the playout table, with Black
- * as the mover. */
+/* The points beside the last move, then those diagonal to it, then those a jump away. */
+enum { NEAR_POINTS = 12 };
+
 typedef struct {
+    /* How likely each colour is to play in the middle of each shape: Black's weight in the low
+     * half, White's in the high. Suicide weighs nothing. A shape is an index of the playout table,
+     * with Black as the mover. */
     uint32_t weights[PLAYOUT_INDEXES];
-} ShapeWeights;
+    uint32_t near_factors[NEAR_POINTS];
+    float odds[PLAYOUT_ODDS];
+} PlayoutPolicy;
 
 typedef struct {
     /* At the stone that names a block: the number of its liberties, their sum, and the sum of their
@@ -28,7 +33,8 @@ typedef struct {
 enum { LIBERTY_SUM_SHIFT = 10, LIBERTY_SQUARES_SHIFT = 32 };
 
 typedef struct {
-    const ShapeWeights *table;
+    const PlayoutPolicy *table;
+    const struct KnownMoves *known; /* NULL when it is loaded */
     BoardSize size;
     Color to_move;
     Point ko, last_move;
@@ -36,12 +42,12 @@ typedef struct {
     uint64_t total_weight, row_weights[GRID_ROWS];
     uint8_t colors[GRID_POINTS];
     uint16_t blocks[GRID_POINTS]; /* NO_POINT where there is no stone */
-    /* As in ShapeWeights, and 0 unless empty. A row of padding lets one look two points away. */
+    /* As in PlayoutPolicy, and 0 unless empty. A row of padding lets one look two points away. */
     uint32_t padded_weights[GRID_POINTS + 2 * STRIDE];
     QuickPoint points[GRID_POINTS];
 } QuickBoard;
 
-void quick_board_load(QuickBoard *quick, const Board *board, const ShapeWeights *table);
+void quick_board_load(QuickBoard *quick, const Board *board, const PlayoutPolicy *table);
 /* `to` must be zeroed, or have been a board of the same size. */
 void quick_board_copy(QuickBoard *to, const QuickBoard *from);
 /* The side to move passes, or plays on an empty point that is not suicide. */

@@ -1,14 +1,7 @@
 #include "runtime/playout/tactics.h"
 
 #include "runtime/board/eye_rules.h"
-
-/* The odds below were set by hand, and adjusted to lower a playout's error in the result over the
- * last 60 moves of 150 professional games. */
-
-/* The odds of each kind of answer, for a single stone at stake. */
-static const float RESCUE_BY_CAPTURE = 30, ESCAPE = 16, NARROW_ESCAPE = 4, CAPTURE = 3,
-                   VITAL_POINT = 10, COUNTER_ATTACK = 2.5F, GAIN_LIBERTIES = 0.4F,
-                   DEADLY_ATARI = 0.5F, FILL_LIBERTY = 0.25F;
+#include "runtime/playout/known_moves.h"
 
 enum { MOST_RIVALS = 8, SMALLEST_RACER = 3, LARGEST_RACER = 24 };
 
@@ -18,6 +11,11 @@ static inline void add_urgent(UrgentMoves *urgent, Point point, float odds)
         return;
     urgent->points[urgent->count] = point;
     urgent->odds[urgent->count++] = odds;
+}
+
+static inline float odds_of(const QuickBoard *board, PlayoutOdds kind)
+{
+    return board->table->odds[kind];
 }
 
 static inline float stake(const QuickBoard *board, Block block)
@@ -106,15 +104,16 @@ static void rescue(const QuickBoard *board, Block block, UrgentMoves *urgent)
     Block rivals[MOST_RIVALS];
     float size = stake(board, block);
     for (int i = weak_rivals(board, block, 1, rivals); i-- > 0;)
-        add_urgent(urgent, quick_liberty_sum(board, rivals[i]), RESCUE_BY_CAPTURE * size);
+        add_urgent(urgent, quick_liberty_sum(board, rivals[i]),
+                   odds_of(board, ODDS_RESCUE_BY_CAPTURE) * size);
     Point exit = quick_liberty_sum(board, block);
     Point ways[2];
     int liberties = quick_move_liberties(board, board->to_move, exit, ways);
     if (liberties == 3)
-        add_urgent(urgent, exit, ESCAPE * size);
+        add_urgent(urgent, exit, odds_of(board, ODDS_ESCAPE) * size);
     else if (liberties == 2 && !(adjacent(exit, ways[0]) && adjacent(exit, ways[1]) &&
                                  ladder_catches(board, board->to_move, exit, ways)))
-        add_urgent(urgent, exit, NARROW_ESCAPE * size);
+        add_urgent(urgent, exit, odds_of(board, ODDS_NARROW_ESCAPE) * size);
 }
 
 static inline bool is_safe_approach(const QuickBoard *board, Point point)
@@ -147,9 +146,10 @@ static void strengthen(const QuickBoard *board, Block block, UrgentMoves *urgent
     float size = stake(board, block);
     for (int i = weak_rivals(board, block, 2, rivals); i-- > 0;) {
         if (quick_liberties(board, rivals[i]) == 1)
-            add_urgent(urgent, quick_liberty_sum(board, rivals[i]), COUNTER_ATTACK * size);
+            add_urgent(urgent, quick_liberty_sum(board, rivals[i]),
+                       odds_of(board, ODDS_COUNTER_ATTACK) * size);
         else
-            attack(board, rivals[i], COUNTER_ATTACK * size, urgent);
+            attack(board, rivals[i], odds_of(board, ODDS_COUNTER_ATTACK) * size, urgent);
     }
     Point liberties[2], ways[2];
     quick_two_liberties(board, block, liberties);
@@ -158,7 +158,7 @@ static void strengthen(const QuickBoard *board, Block block, UrgentMoves *urgent
         gains[i] = quick_move_liberties(board, board->to_move, liberties[i], ways) == 3;
     /* With two ways to gain liberties there is no hurry. */
     if (gains[0] != gains[1])
-        add_urgent(urgent, liberties[gains[1]], GAIN_LIBERTIES * size);
+        add_urgent(urgent, liberties[gains[1]], odds_of(board, ODDS_GAIN_LIBERTIES) * size);
 }
 
 /* In a race at three liberties each, takes one of the rival's that is not shared. */
@@ -183,7 +183,8 @@ static void race(const QuickBoard *board, Block block, UrgentMoves *urgent)
             FOR_EACH_NEIGHBOUR (next, liberties[count])
                 shared |= board->blocks[next] == block;
             if (!shared && is_safe_approach(board, liberties[count]))
-                add_urgent(urgent, liberties[count], FILL_LIBERTY * stake(board, block));
+                add_urgent(urgent, liberties[count],
+                           odds_of(board, ODDS_FILL_LIBERTY) * stake(board, block));
         }
     }
 }
@@ -218,7 +219,7 @@ static void spoil_eyes(const QuickBoard *board, Point last, UrgentMoves *urgent)
             continue;
         Point vital = vital_point(board, next);
         if (vital > PASS)
-            add_urgent(urgent, vital, VITAL_POINT);
+            add_urgent(urgent, vital, odds_of(board, ODDS_VITAL_POINT));
     }
 }
 
@@ -228,6 +229,9 @@ void find_urgent_moves(const QuickBoard *board, UrgentMoves *urgent)
     Point last = board->last_move;
     if (last <= PASS || board->colors[last] == EMPTY)
         return;
+    Point reply = board->known ? known_reply(board->known, board) : NO_POINT;
+    if (reply)
+        add_urgent(urgent, reply, odds_of(board, ODDS_KNOWN_REPLY));
     Block previous = NO_POINT;
     FOR_EACH_CELL (next, last, quick_sides(board, last, board->to_move)) {
         Block block = board->blocks[next];
@@ -245,9 +249,10 @@ void find_urgent_moves(const QuickBoard *board, UrgentMoves *urgent)
     }
     Block mover = board->blocks[last];
     if (quick_liberties(board, mover) == 1)
-        add_urgent(urgent, quick_liberty_sum(board, mover), CAPTURE * stake(board, mover));
+        add_urgent(urgent, quick_liberty_sum(board, mover),
+                   odds_of(board, ODDS_CAPTURE) * stake(board, mover));
     else if (quick_liberties(board, mover) == 2)
-        attack(board, mover, DEADLY_ATARI * stake(board, mover), urgent);
+        attack(board, mover, odds_of(board, ODDS_DEADLY_ATARI) * stake(board, mover), urgent);
     spoil_eyes(board, last, urgent);
 }
 

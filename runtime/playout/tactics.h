@@ -14,7 +14,8 @@ typedef struct {
     float odds[MOST_URGENT_MOVES];
 } UrgentMoves;
 
-/* The answers of the side to move to the last move: rescues, captures, races and vital points. */
+/* The answers of the side to move to the last move: known replies, rescues, captures, races and
+ * vital points. */
 void find_urgent_moves(const QuickBoard *board, UrgentMoves *urgent);
 
 /* Of the urgent moves and the ordinary ones together. */

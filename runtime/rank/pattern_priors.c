@@ -1,9 +1,15 @@
 #include "runtime/rank/pattern_priors.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "runtime/db/pattern_automaton.h"
 #include "runtime/db/weights.h"
+
+/* With this many stones a joseki is under way, and is seldom left unfinished. */
+enum { UNDER_WAY = 4 };
+/* A move is rare if the main line was played so many times as often. */
+enum { RARITY = 8 };
 
 static bool needs_only_ladders(const PatternTable *table, const Pattern *pattern)
 {
@@ -17,19 +23,21 @@ static bool needs_only_ladders(const PatternTable *table, const Pattern *pattern
     return true;
 }
 
-static bool is_weighed(const PatternTable *table, const Pattern *pattern)
+static bool is_weighed(const Pattern *pattern)
 {
     return (pattern->flags & (PATTERN_ENABLED | PATTERN_REPLACED)) == PATTERN_ENABLED &&
-           pattern->kind != KIND_FACT && needs_only_ladders(table, pattern);
+           pattern->kind != KIND_FACT;
 }
 
 static bool add_pattern(PatternPriors *pattern_priors, PriorSource *source, size_t index,
                         const WeightTables *learned)
 {
     const Pattern *pattern = &source->table->patterns[index];
-    if (!is_weighed(source->table, pattern))
+    if (!is_weighed(pattern))
         return true;
-    PatternWeight pattern_weight = {.name = table_text(source->table, pattern->name)};
+    PatternWeight pattern_weight = {.name = table_text(source->table, pattern->name),
+                                    .reads = !needs_only_ladders(source->table, pattern),
+                                    .value = pattern_signed_value(pattern)};
     if (pattern->flags & PATTERN_BINDING)
         pattern_weight.binding = pattern->kind == KIND_AVOID ? BINDS_NEVER : BINDS_ALWAYS;
     Numbers numbers = weights_find(learned, pattern_weight.name);
@@ -37,6 +45,9 @@ static bool add_pattern(PatternPriors *pattern_priors, PriorSource *source, size
     pattern_weight.is_fixed = pattern->flags & (PATTERN_HAS_WEIGHT | PATTERN_BINDING);
     pattern_weight.is_learned = numbers.items && !pattern_weight.is_fixed;
     pattern_weight.weight = pattern_weight.is_learned ? numbers.items[0] : pattern_weight.prior;
+    if (pattern_weight.is_learned && numbers.count > 1)
+        pattern_weight.weight +=
+            pattern_weight.prior - value_weight((int)fminf(fmaxf(numbers.items[1], -100), 100));
     source->pattern_weights[index] = (uint32_t)pattern_priors->pattern_weights.count;
     return VECTOR_PUSH(&pattern_priors->pattern_weights, pattern_weight);
 }
@@ -47,7 +58,7 @@ static PriorSource *add_source(PatternPriors *pattern_priors, const PatternTable
 {
     size_t size = (table->pattern_count + 1) * sizeof(uint32_t);
     PriorSource *source = &pattern_priors->sources[pattern_priors->source_count++];
-    *source = (PriorSource){table, automaton, malloc(size)};
+    *source = (PriorSource){table, automaton, malloc(size), false};
     if (!source->pattern_weights)
         return NULL;
     memset(source->pattern_weights, UINT8_MAX, size);
@@ -98,6 +109,8 @@ static bool add_mined(PatternPriors *pattern_priors, const ShapeIndex *shapes, E
     PriorSource *source =
         add_source(pattern_priors, &sets.items[0]->table, sets.items[0]->automaton);
     bool ok = source != NULL;
+    if (ok)
+        source->is_mined = true;
     for (size_t i = 0; ok && i < shapes->other_count; i++)
         if (shapes->others[i] < source->table->pattern_count)
             ok = add_pattern(pattern_priors, source, shapes->others[i], &(WeightTables){0});
@@ -143,4 +156,31 @@ void pattern_priors_free(PatternPriors *pattern_priors)
     VECTOR_FREE(&pattern_priors->pattern_weights);
     for (size_t i = 0; i < pattern_priors->source_count; i++)
         free(pattern_priors->sources[i].pattern_weights);
+}
+
+uint32_t pattern_priors_find(const PatternPriors *pattern_priors, const PatternTable *table,
+                             const Pattern *pattern)
+{
+    for (size_t i = 0; i < pattern_priors->source_count; i++)
+        if (pattern_priors->sources[i].table == table)
+            return pattern_priors->sources[i].pattern_weights[pattern - table->patterns];
+    return NO_WEIGHT;
+}
+
+int pattern_priors_of_joseki(const PatternPriors *pattern_priors, const JosekiLookup *lookup,
+                             const JosekiMove *known, uint32_t numbers[MOST_JOSEKI_WEIGHTS])
+{
+    uint32_t first = pattern_priors->first_joseki;
+    int count = 0;
+    numbers[count++] = first + known->kind;
+    if (!joseki_kind_is_good(known->kind))
+        return count;
+    const JosekiEdge *best = &known->from.graph->edges[known->from.node->edges.first];
+    if (known->edge->count < best->count / RARITY)
+        numbers[count++] = first + WEIGHT_RARE;
+    if (known->edge == best)
+        numbers[count++] = first + WEIGHT_MAIN_LINE;
+    if (lookup->matches.items[known->match].stones >= UNDER_WAY)
+        numbers[count++] = first + WEIGHT_UNDER_WAY;
+    return count;
 }

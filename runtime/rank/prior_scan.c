@@ -1,13 +1,9 @@
 #include "runtime/rank/prior_scan.h"
 
-#include "runtime/joseki/lookup.h"
 #include "runtime/match/firing.h"
+#include "runtime/rank/sieve.h"
 #include "runtime/tactics/ladder_words.h"
 
-/* With this many stones a joseki is under way, and is seldom left unfinished. */
-enum { UNDER_WAY = 4 };
-/* A move is rare if the main line was played so many times as often. */
-enum { RARITY = 8 };
 /* Once stones cover this much of the board, the corners have been played out. */
 enum { PERCENT_PAST_JOSEKI = 25 };
 
@@ -19,10 +15,12 @@ typedef struct {
     Matcher *matcher;
     uint8_t *asked; /* by diagram */
     Asked widest;
+    Sieve sieve; /* of the diagrams that are asked everywhere */
 } ScannedSource;
 
 struct PriorScanner {
     const PatternPriors *pattern_priors;
+    bool only_mined;
     Predicates predicates;
     ScannedSource sources[MOST_DATABASES + 1];
     Hits hits; /* at one point */
@@ -36,9 +34,11 @@ static Asked when_asked(const PatternPriors *pattern_priors, uint32_t number)
     if (number == NO_WEIGHT)
         return ASKED_NEVER;
     const PatternWeight *pattern_weight = &pattern_priors->pattern_weights.items[number];
+    if (pattern_weight->reads)
+        return ASKED_NEVER;
     if (pattern_weight->weight == 0 && !pattern_weight->binding)
         return ASKED_IF_ALL_ARE;
-    return pattern_weight->is_learned ? ASKED_IF_FAVOURITE : ASKED_EVERYWHERE;
+    return is_asked_everywhere(pattern_weight) ? ASKED_EVERYWHERE : ASKED_IF_FAVOURITE;
 }
 
 static bool open_source(ScannedSource *scanned, const PatternPriors *pattern_priors,
@@ -46,26 +46,30 @@ static bool open_source(ScannedSource *scanned, const PatternPriors *pattern_pri
 {
     const PatternTable *table = source->table;
     *scanned = (ScannedSource){source, matcher_new(&source->automaton),
-                               malloc(table->diagram_count + 1), ASKED_NEVER};
+                               malloc(table->diagram_count + 1), .widest = ASKED_NEVER};
     for (size_t i = 0; scanned->asked && i < table->diagram_count; i++) {
         Asked asked =
             when_asked(pattern_priors, source->pattern_weights[table->diagrams[i].pattern]);
         scanned->asked[i] = (uint8_t)asked;
         scanned->widest = MIN(scanned->widest, asked);
+        if (asked == ASKED_EVERYWHERE && !sieve_add(&scanned->sieve, table, &table->diagrams[i]))
+            return false;
     }
     return scanned->matcher && scanned->asked;
 }
 
-PriorScanner *prior_scanner_new(const PatternPriors *pattern_priors)
+PriorScanner *prior_scanner_new(const PatternPriors *pattern_priors, bool only_mined)
 {
     PriorScanner *scanner = calloc(1, sizeof *scanner);
     if (!scanner)
         return NULL;
     scanner->pattern_priors = pattern_priors;
+    scanner->only_mined = only_mined;
     predicates_add_ladders(&scanner->predicates);
     bool ok = true;
     for (size_t i = 0; ok && i < pattern_priors->source_count; i++)
-        ok = open_source(&scanner->sources[i], pattern_priors, &pattern_priors->sources[i]);
+        if (!only_mined || pattern_priors->sources[i].is_mined)
+            ok = open_source(&scanner->sources[i], pattern_priors, &pattern_priors->sources[i]);
     if (ok)
         return scanner;
     prior_scanner_free(scanner);
@@ -79,6 +83,7 @@ void prior_scanner_free(PriorScanner *scanner)
     for (size_t i = 0; i < scanner->pattern_priors->source_count; i++) {
         matcher_free(scanner->sources[i].matcher);
         free(scanner->sources[i].asked);
+        sieve_free(&scanner->sources[i].sieve);
     }
     VECTOR_FREE(&scanner->hits);
     firing_free(&scanner->firing);
@@ -119,16 +124,10 @@ static bool scan_book(PriorScanner *scanner, Board *board, Color color)
         Point point = known->move.point;
         if (known->move.color != color || point == PASS || known->spoiler)
             continue;
-        ok = add_once(list, point, pattern_priors->first_joseki + known->kind);
-        if (!joseki_kind_is_good(known->kind))
-            continue;
-        const JosekiEdge *best = &known->from.graph->edges[known->from.node->edges.first];
-        if (known->edge->count < best->count / RARITY)
-            ok = ok && add_once(list, point, pattern_priors->first_joseki + WEIGHT_RARE);
-        if (known->edge == best)
-            ok = ok && add_once(list, point, pattern_priors->first_joseki + WEIGHT_MAIN_LINE);
-        if (lookup->matches.items[known->match].stones >= UNDER_WAY)
-            ok = ok && add_once(list, point, pattern_priors->first_joseki + WEIGHT_UNDER_WAY);
+        uint32_t numbers[MOST_JOSEKI_WEIGHTS];
+        for (int j = 0, count = pattern_priors_of_joseki(pattern_priors, lookup, known, numbers);
+             ok && j < count; j++)
+            ok = add_once(list, point, numbers[j]);
     }
     return ok;
 }
@@ -162,8 +161,7 @@ static bool scan_point(PriorScanner *scanner, const ScannedSource *scanned, cons
     return ok && !scanner->firing.out_of_memory;
 }
 
-static bool scan_source(PriorScanner *scanner, const ScannedSource *scanned,
-                        const PriorQuery *query)
+static bool scan_source(PriorScanner *scanner, ScannedSource *scanned, const PriorQuery *query)
 {
     Asked wanted = query->every_pattern ? ASKED_IF_ALL_ARE : ASKED_IF_FAVOURITE;
     PointSet rest = query->board->points[EMPTY];
@@ -174,7 +172,8 @@ static bool scan_source(PriorScanner *scanner, const ScannedSource *scanned,
     }
     if (scanned->widest == ASKED_EVERYWHERE && !query->every_pattern)
         FOR_EACH_IN_SET (point, &rest)
-            ok = ok && scan_point(scanner, scanned, query, point, ASKED_EVERYWHERE);
+            if (sieve_passes(&scanned->sieve, query->board, query->color, point))
+                ok = ok && scan_point(scanner, scanned, query, point, ASKED_EVERYWHERE);
     return ok;
 }
 
@@ -184,8 +183,9 @@ const FiredWeights *prior_scan(PriorScanner *scanner, const PriorQuery *query)
     FiredWeights *list = &scanner->fired;
     while (list->all.count)
         list->latest[list->all.items[--list->all.count].point] = 0;
-    bool ok = pattern_priors->book.count == 0 || scan_book(scanner, query->board, query->color);
+    bool ok = pattern_priors->book.count == 0 || scanner->only_mined ||
+              scan_book(scanner, query->board, query->color);
     for (size_t i = 0; ok && i < pattern_priors->source_count; i++)
-        ok = scan_source(scanner, &scanner->sources[i], query);
+        ok = !scanner->sources[i].source || scan_source(scanner, &scanner->sources[i], query);
     return ok ? list : NULL;
 }

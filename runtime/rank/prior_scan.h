@@ -30,7 +30,7 @@ static inline const FiredWeight *fired_numbered(const FiredWeights *list, uint32
 typedef struct PriorScanner PriorScanner;
 
 /* These give NULL only when memory runs out. */
-PriorScanner *prior_scanner_new(const PatternPriors *pattern_priors);
+PriorScanner *prior_scanner_new(const PatternPriors *pattern_priors, bool only_mined);
 void prior_scanner_free(PriorScanner *scanner);
 
 typedef struct {
@@ -39,7 +39,7 @@ typedef struct {
     const Point *favourites;
     int count;
     /* Ask every pattern, but only about the favourites. Otherwise patterns of no weight are passed
-     * over, and those that have no learned weight are asked about every point. */
+     * over, and some (is_asked_everywhere) are asked about every point. */
     bool every_pattern;
 } PriorQuery;
 

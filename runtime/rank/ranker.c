@@ -11,7 +11,7 @@ Ranker *ranker_new(const RankModel *model, RankEffort effort)
     tracker_init(&ranker->tracker, &model->shapes);
     if (effort == RANK_QUICK || model->pattern_priors.pattern_weights.count == 0)
         return ranker;
-    ranker->scanner = prior_scanner_new(&model->pattern_priors);
+    ranker->scanner = prior_scanner_new(&model->pattern_priors, effort == RANK_MINED);
     if (ranker->scanner)
         return ranker;
     ranker_free(ranker);

@@ -15,6 +15,7 @@ void rank_model_free(RankModel *model);
 typedef enum {
     RANK_WHOLE,
     RANK_QUICK, /* without written patterns and joseki, and so without `always` and `never` */
+    RANK_MINED, /* the same, but with the mined shapes that have been edited into patterns */
 } RankEffort;
 
 /* It belongs to one thread. It catches up with whatever board it is given, at a cost that depends

@@ -117,7 +117,8 @@ static bool add_pattern_weights(const Ranker *ranker, Point point, RankReasons *
         }
         RankReason reason = {
             pattern_weight->is_joseki ? REASON_JOSEKI : REASON_PATTERN, pattern_weight->name,
-            .weight = was_asked || !pattern_weight->is_learned ? pattern_weight->weight : 0};
+            .weight =
+                was_asked || is_asked_everywhere(pattern_weight) ? pattern_weight->weight : 0};
         if (pattern_weight->binding)
             SAY(&reason, "%s", pattern_weight->binding == BINDS_ALWAYS ? "always" : "never");
         if (!VECTOR_PUSH(reasons, reason))

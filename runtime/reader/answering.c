@@ -136,7 +136,6 @@ static Answer answer_of(Reading *reading, Allowance *allowance)
         answer.line[answer.line_length++] = answer.move;
     if (steering->tree)
         proof_tree(reading, answer.move, steering->tree_steps, steering->tree);
-    answer.depends = reading_depends_on(reading->board, &reading->seen);
     return answer;
 }
 
@@ -148,8 +147,13 @@ Answer answer_goal(Reader *reader, Board *board, const Goal *goal, Color starter
     frame_goal(&rules, board, goal, &reader->steering, &examined);
     Reading reading = reading_of(reader, board, &rules, starter, reader->steering.first);
     reading.seen = examined;
+    reading.hoping = reader->steering.brief ? reader->steering.hoping : EMPTY;
     seek(&reading, allowance);
-    Answer answer = answer_of(&reading, allowance);
+    bool given_up = reading.hoping && reading.hopeless >> reading.hoping & 1;
+    Answer answer = given_up ? (Answer){0} : answer_of(&reading, allowance);
+    answer.given_up = given_up;
+    answer.hopeless = reading.hopeless;
+    answer.depends = reading_depends_on(board, &reading.seen);
     answer.nodes = allowance->spent * NODES_A_VISIT;
     return answer;
 }

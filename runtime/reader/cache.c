@@ -59,9 +59,14 @@ void cache_put(AnswerCache *cache, uint64_t question, const Board *board, const 
     question = question_on(question, board);
     CacheSlot *slot = &cache->slots[(question >> 1) % SETS];
     int oldest = 0;
-    for (int way = 1; way < WAYS; way++)
+    for (int way = 0; way < WAYS; way++) {
+        /* A reading that was given up gives way to a longer one. */
+        if (slot->questions[way] == question && slot->answers[way].verdict.given_up &&
+            still_stands(slot, way, board))
+            slot->questions[way] = slot->last_used[way] = 0;
         if (slot->last_used[way] < slot->last_used[oldest])
             oldest = way;
+    }
     slot->questions[oldest] = question;
     slot->last_used[oldest] = ++cache->clock;
     slot->answers[oldest].black = board->points[BLACK];

@@ -8,8 +8,16 @@
 typedef struct {
     Result result, guess;
     Point move;
-    PointSet depends; /* empty if the answer took no reading */
+    PointSet depends;
+    uint8_t hopeless;
+    bool given_up;
 } Verdict;
+
+static inline Verdict verdict_of(const Answer *answer)
+{
+    return (Verdict){answer->result,  answer->guess,    answer->move,
+                     answer->depends, answer->hopeless, answer->given_up};
+}
 
 /* A zeroed cache is empty. It never holds more than a few megabytes. */
 typedef struct {

@@ -26,6 +26,7 @@ typedef struct {
     Point first;        /* if set, the first move, which may be PASS */
     bool every_move;    /* leave out no move of the region: slow, but what is found is proved */
     bool brief;         /* settle for less certainty, on a small budget */
+    Color hoping;       /* if set, a brief reading is given up once this side is unlikely to win */
     bool want_line;     /* without this, an answer's line holds only its first move */
     ProofTree *tree;    /* if set, is given the proof tree of each answer; free its steps */
     size_t tree_steps;  /* at most this many */
@@ -83,6 +84,10 @@ typedef struct {
     int line_length;
     Point line[LONGEST_LINE]; /* the sides take turns, from the starter */
     uint64_t nodes;
+    /* Of a brief reading: a bit for each colour whose hoping would have ended it, and whether one
+     * did. */
+    uint8_t hopeless;
+    bool given_up;
     PointSet depends; /* the answer stands while these points, and the ko, stay as they are */
 } Answer;
 

@@ -4,6 +4,7 @@
 #include "runtime/board/blocks.h"
 #include "runtime/life/groups.h"
 #include "runtime/match/facts.h"
+#include "runtime/reader/depends.h"
 #include "runtime/reader/quick.h"
 #include "runtime/reader/reader.h"
 #include "runtime/reader/reader_state.h"
@@ -12,7 +13,6 @@
 /* Chosen on half of the problem books. */
 enum {
     PROBLEM_NODES = 16000,
-    MOST_STONES_IN_A_PROBLEM = 64,
     MOST_ROOM_IN_A_GAME = 6,
     MOST_LIBERTIES_IN_A_GAME = 6,
     MOST_ROOM_IN_A_PROBLEM = 9,
@@ -28,11 +28,10 @@ typedef struct {
     int most_keys;
 } KeyFight;
 
-/* A small position that was set up holds few fights, and is there to be solved. */
-static bool is_problem(const Board *board)
+static void depend_on(const WordCall *call, const PointSet *points)
 {
-    int stones = set_count(&board->points[BLACK]) + set_count(&board->points[WHITE]);
-    return 4 * board->state.move_number < stones && stones <= MOST_STONES_IN_A_PROBLEM;
+    if (call->depends)
+        set_unite(call->depends, points);
 }
 
 static Answer read_steered(const KeyFight *fight, Color starter, Steering steering)
@@ -51,7 +50,7 @@ static Answer read_afresh(const KeyFight *fight, Color starter, Steering steerin
 {
     Steering brief = steering;
     brief.brief = true;
-    if (!fight->call->deep && !is_problem(fight->call->board))
+    if (!fight->call->deep && !fight->call->in_problem)
         return read_steered(fight, starter, brief);
     steering.budget.nodes = fight->call->deep ? SOLVE_NODES : PROBLEM_NODES;
     Answer answer = read_steered(fight, starter, steering);
@@ -64,20 +63,24 @@ static Answer read_afresh(const KeyFight *fight, Color starter, Steering steerin
 /* What the attacker gets when `starter` begins and never plays on the barred points. */
 static Verdict read_fight(const KeyFight *fight, Color starter, const PointSet *barred)
 {
-    Board *board = fight->call->board;
-    bool patient = is_problem(board);
-    /* Other words have often asked this already. */
-    if (!patient && !fight->call->deep && set_is_empty(barred))
-        return quick_read(fight->reader, board, &fight->goal, starter);
-    uint64_t seed = (uint64_t)fight->goal.b << 32 | (uint64_t)fight->goal.a << 16 |
-                    fight->goal.kind << 8 | starter << 2 | 2U * patient | fight->call->deep;
-    uint64_t question = hash_bytes(barred, sizeof *barred, seed);
+    const WordCall *call = fight->call;
+    Board *board = call->board;
     Verdict verdict;
-    if (!cache_find(&fight->reader->cache, question, board, &verdict)) {
-        Answer answer = read_afresh(fight, starter, (Steering){.forbidden = *barred});
-        verdict = (Verdict){answer.result, answer.guess, answer.move, answer.depends};
-        cache_put(&fight->reader->cache, question, board, &verdict);
+    uint64_t seed = (uint64_t)fight->goal.b << 32 | (uint64_t)fight->goal.a << 16 |
+                    fight->goal.kind << 8 | starter << 2 | 2U * call->in_problem | call->deep;
+    if (!call->in_problem && !call->deep && set_is_empty(barred)) {
+        /* Other words have often asked this already. There is a key only if the starter wins. */
+        verdict = quick_read_hoping(fight->reader, board, &fight->goal, starter,
+                                    call->useful == TRUTH_TRUE ? starter : EMPTY);
+    } else {
+        uint64_t question = hash_bytes(barred, sizeof *barred, seed);
+        if (!cache_find(&fight->reader->cache, question, board, &verdict)) {
+            Answer answer = read_afresh(fight, starter, (Steering){.forbidden = *barred});
+            verdict = verdict_of(&answer);
+            cache_put(&fight->reader->cache, question, board, &verdict);
+        }
     }
+    depend_on(call, &verdict.depends);
     return verdict;
 }
 
@@ -99,11 +102,14 @@ static WordValue is_key(const KeyFight *fight)
     bool by_ko = call->word == WORD_KEY_TO_KO;
     PointSet keys = {0};
     Color attacker = opponent(board_at(call->board, fight->goal.a));
-    if (read_fight(fight, attacker, &keys).guess == RESULT_FAILS)
+    Verdict attack = read_fight(fight, attacker, &keys);
+    if (attack.guess == RESULT_FAILS || attack.given_up)
         return word_value(false);
+    if (!attack.result)
+        return WORD_UNKNOWN;
     Verdict first = read_for_x(fight, call->color, &keys);
     if (!first.result)
-        return WORD_UNKNOWN;
+        return first.given_up ? word_value(false) : WORD_UNKNOWN;
     if ((by_ko ? !result_is_ko(first.result) : first.result != RESULT_WORKS) ||
         first.move <= PASS || (fight->most_keys == 1 && !set_has(asked, first.move)))
         return word_value(false);
@@ -144,15 +150,15 @@ static WordValue answer_fight(const KeyFight *fight)
 static WordValue answer_capture(void *context, const WordCall *call)
 {
     Block block = block_at(call->board, call->arguments[1].point);
+    depend_on(call, &call->arguments[1].points);
     return block ? answer_fight(&(KeyFight){context, call, {.kind = GOAL_CAPTURE, .a = block}, 1})
                  : word_value(false);
 }
 
-static bool is_enclosed(Board *board, const PointSet *stones)
+static bool is_enclosed(const Board *board, const PointSet *stones, PointSet *examined)
 {
-    WordArgument group[2] = {{*stones, set_next(stones, NO_POINT), .count = set_count(stones)}};
-    return board_fact(&(WordCall){.word = WORD_ENCLOSED, .board = board, .arguments = group})
-        .number;
+    WordArgument group = {*stones, set_next(stones, NO_POINT), .count = set_count(stones)};
+    return stones_are_enclosed(board, &group, examined);
 }
 
 static WordValue answer_link(void *context, const WordCall *call)
@@ -164,13 +170,17 @@ static WordValue answer_link(void *context, const WordCall *call)
         return value;
     PointSet own = linked_stones(board, stone);
     PointSet friends = call->arguments[2].points;
+    PointSet examined = reading_depends_on(board, &own);
+    set_unite(&examined, &friends);
     set_intersect(&friends, &board->points[board_at(board, stone)]);
     set_subtract(&friends, &own);
     int traced = call->line ? call->line->count : 0;
     for (Point next; !value.number && (next = set_next(&friends, NO_POINT));) {
         PointSet others = linked_stones(board, next);
         set_subtract(&friends, &others);
-        if (is_enclosed(board, &others))
+        PointSet around = reading_depends_on(board, &others);
+        set_unite(&examined, &around);
+        if (is_enclosed(board, &others, &examined))
             continue;
         if (call->line)
             call->line->count = traced;
@@ -180,29 +190,30 @@ static WordValue answer_link(void *context, const WordCall *call)
         WordValue one = answer_fight(&(KeyFight){context, call, cut, 1});
         value = one.known && !one.number ? value : one;
     }
+    depend_on(call, &examined);
     return value;
 }
 
-/* A game has many groups that are loosely shut in, which a brief reading cannot settle. */
-static bool is_worth_reading(const Board *board, Point stone)
-{
-    Group group = group_of(board, stone);
-    return is_problem(board) ? group.room_size <= MOST_ROOM_IN_A_PROBLEM
-                             : group.room_size <= MOST_ROOM_IN_A_GAME &&
-                                   group.liberties <= MOST_LIBERTIES_IN_A_GAME;
-}
-
-/* For the cache: `move` is the group's heart, or NO_POINT if it is not shut in, and `result` says
- * whether it is large. */
-static Verdict survey_group(Board *board, Point stone)
+/* For the cache: `move` is the group's heart, or NO_POINT if it is not worth reading, and `result`
+ * says whether it is large. A game has many groups that are loosely shut in, which a brief reading
+ * cannot settle. */
+static Verdict survey_group(const Board *board, Point stone, bool in_problem)
 {
     PointSet examined = {0};
     PointSet stones = group_stones(board, stone, &examined);
+    PointSet liberties = set_dilate(&stones, &board->points[EMPTY]);
     Point heart = stone_of_largest_block(board, &stones);
-    bool shut_in = set_count(&stones) >= FEWEST_STONES && is_enclosed(board, &stones) &&
-                   is_worth_reading(board, heart);
+    set_subtract(&liberties, &stones);
+    if (set_count(&stones) < FEWEST_STONES ||
+        (!in_problem && set_count(&liberties) > MOST_LIBERTIES_IN_A_GAME) ||
+        !is_enclosed(board, &stones, &examined))
+        return (Verdict){.depends = reading_depends_on(board, &examined)};
+    Group group = group_of(board, heart);
+    bool is_cramped = in_problem ? group.room_size <= MOST_ROOM_IN_A_PROBLEM
+                                 : group.room_size <= MOST_ROOM_IN_A_GAME &&
+                                       group.liberties <= MOST_LIBERTIES_IN_A_GAME;
     return (Verdict){.result = set_count(&stones) >= LARGE_GROUP ? RESULT_WORKS : RESULT_FAILS,
-                     .move = shut_in ? heart : NO_POINT,
+                     .move = is_cramped ? heart : NO_POINT,
                      .depends = set_of_board(board->size)};
 }
 
@@ -211,14 +222,16 @@ static WordValue answer_life(void *context, const WordCall *call)
     Reader *reader = context;
     Board *board = call->board;
     Block block = block_at(board, call->arguments[1].point);
-    if (!block)
+    depend_on(call, &call->arguments[1].points);
+    if (!block || (!call->in_problem && block_liberties(board, block) > MOST_LIBERTIES_IN_A_GAME))
         return word_value(false);
-    uint64_t question = scramble(board->state.hash + 2 * (uint64_t)block + is_problem(board));
+    uint64_t question = scramble(~(2 * (uint64_t)block + call->in_problem));
     Verdict heart;
     if (!cache_find(&reader->cache, question, board, &heart)) {
-        heart = survey_group(board, block);
+        heart = survey_group(board, block, call->in_problem);
         cache_put(&reader->cache, question, board, &heart);
     }
+    depend_on(call, &heart.depends);
     KeyFight fight = {reader,
                       call,
                       {.kind = GOAL_KILL, .a = heart.move},

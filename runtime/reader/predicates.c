@@ -1,6 +1,7 @@
 #include "runtime/reader/predicates.h"
 
 #include "runtime/life/groups.h"
+#include "runtime/match/depends.h"
 #include "runtime/reader/chains.h"
 #include "runtime/reader/key_moves.h"
 #include "runtime/reader/life.h"
@@ -37,19 +38,32 @@ static WordValue value_of(Result result, unsigned true_if)
                                                    : word_value((int)(true_if >> result & 1));
 }
 
-/* `depends`, if set, is given what the answer rests on. */
-static Result read_for_word(Reader *reader, const WordCall *call, const Goal *goal, Color starter,
-                            PointSet *depends)
+/* Whose win makes the word of use to its pattern, or EMPTY if the reading must not be given up. */
+static Color side_hoping(const WordCall *call, const Goal *goal, unsigned true_if)
 {
-    if (!call->line) {
-        Verdict verdict = (call->deep ? kept_read : quick_read)(reader, call->board, goal, starter);
-        if (depends && !call->deep)
-            *depends = verdict.depends;
-        return verdict.result;
-    }
+    if (call->in_problem || call->useful == TRUTH_UNKNOWN || true_if == IF_KO)
+        return EMPTY;
+    Color side = goal_side(goal, call->board);
+    return (true_if == IF_WORKS) == (call->useful == TRUTH_TRUE) ? side : opponent(side);
+}
+
+/* A trace reads on, to show why a word is of no use. */
+static WordValue read_for_word(Reader *reader, const WordCall *call, const Goal *goal,
+                               Color starter, unsigned true_if)
+{
+    Verdict verdict = call->deep ? (Verdict){0}
+                                 : quick_read_hoping(reader, call->board, goal, starter,
+                                                     side_hoping(call, goal, true_if));
+    if (call->depends)
+        set_unite(call->depends, &verdict.depends);
+    if (!call->line)
+        return value_of(call->deep ? kept_read(reader, call->board, goal, starter).result
+                                   : verdict.result,
+                        true_if);
     Answer answer = (call->deep ? kept_explain : quick_explain)(reader, call->board, goal, starter);
     traced_line_add_turns(call->line, starter, answer.line, answer.line_length);
-    return answer.result;
+    WordValue value = value_of(answer.result, true_if);
+    return verdict.given_up && value.number == (int)call->useful ? WORD_UNKNOWN : value;
 }
 
 /* Several blocks are saved, or connected to the first, only if all are. False if too many. */
@@ -87,6 +101,8 @@ static WordValue answer_meaning(void *context, const WordCall *call)
     PointSet stones = call->arguments[0].points;
     if (link)
         set_unite(&stones, &call->arguments[1].points);
+    if (call->depends && !call->deep)
+        *call->depends = stones;
     if (sets_meet(&stones, &board->points[EMPTY])) /* already captured */
         return value_of(keeping ? RESULT_FAILS : RESULT_WORKS, meaning->true_if);
     if (sets_meet(&stones, &board->points[BLACK]) && sets_meet(&stones, &board->points[WHITE]))
@@ -101,8 +117,7 @@ static WordValue answer_meaning(void *context, const WordCall *call)
     const Goal *goal = NULL;
     if (!build_goal(board, &stones, meaning->goal, hub, parts, &goal) || !goal)
         return WORD_UNKNOWN;
-    return value_of(read_for_word(context, call, goal, goal_side(goal, board), call->depends),
-                    meaning->true_if);
+    return read_for_word(context, call, goal, goal_side(goal, board), meaning->true_if);
 }
 
 static WordValue move_is_safe(Reader *reader, const WordCall *call, Point point)
@@ -110,18 +125,19 @@ static WordValue move_is_safe(Reader *reader, const WordCall *call, Point point)
     Board *board = call->board;
     Color color = call->arguments[1].color;
     bool plays = board_at(board, point) == EMPTY;
+    if (call->depends && !call->deep)
+        depend_on_move(call->depends, board, point);
     if (plays && board_play(board, color, point) != MOVE_LEGAL)
         return word_value(false);
     if (plays && call->line)
         traced_line_add(call->line, (Move){color, point});
     Color owner = board_at(board, point);
     Goal keep = {.kind = GOAL_SAVE, .a = point};
-    Result result = owner ? read_for_word(reader, call, &keep, opponent(owner),
-                                          call->arguments[0].count == 1 ? call->depends : NULL)
-                          : RESULT_FAILS;
+    WordValue value =
+        owner ? read_for_word(reader, call, &keep, opponent(owner), IF_WORKS) : word_value(false);
     if (plays)
         board_undo(board);
-    return value_of(result, IF_WORKS);
+    return value;
 }
 
 static WordValue answer_safe(void *context, const WordCall *call)
@@ -181,7 +197,7 @@ static WordValue answer_race(void *context, const WordCall *call)
     if (own == board_at(call->board, win.a))
         return WORD_UNKNOWN;
     Color starter = call->word == WORD_HOLDS_RACE ? opponent(own) : own;
-    return value_of(read_for_word(context, call, &win, starter, call->depends), IF_WORKS);
+    return read_for_word(context, call, &win, starter, IF_WORKS);
 }
 
 void reader_add_predicates(Reader *reader, Predicates *predicates)

@@ -16,24 +16,33 @@ static uint64_t goal_hash(const Goal *goal)
 }
 
 static Answer read_unsteered(Reader *reader, Board *board, const Goal *goal, Color starter,
-                             bool brief, bool line)
+                             bool brief, bool line, Color hoping)
 {
     Steering steering = reader->steering;
     reader->steering = (Steering){0};
     uint64_t usual = reader_usual_nodes(reader, goal);
-    reader->steering = (Steering){
-        .budget.nodes = brief ? 0 : DEEP_READING * usual, .brief = brief, .want_line = line};
+    reader->steering = (Steering){.budget.nodes = brief ? 0 : DEEP_READING * usual,
+                                  .brief = brief,
+                                  .hoping = hoping,
+                                  .want_line = line};
     Answer answer = reader_read(reader, board, goal, starter);
     reader->steering = steering;
     return answer;
 }
 
+static bool has_lost_hope(const Verdict *verdict, Color hoping)
+{
+    return hoping && verdict->hopeless >> hoping & 1;
+}
+
 static Verdict recall_or_read(Reader *reader, Board *board, const Goal *goal, Color starter,
-                              bool brief)
+                              bool brief, Color hoping)
 {
     Verdict verdict = {0};
     if (!goal_side(goal, board))
         return verdict;
+    /* Without a network every chance is even, and says nothing. */
+    hoping = reader->model ? hoping : EMPTY;
     bool one_block = goal->kind == GOAL_CAPTURE || goal->kind == GOAL_SAVE;
     /* Taking and saving a block are one fight, whichever of its stones is named. */
     Goal plain = {.kind = GOAL_CAPTURE, .a = block_at(board, goal->a)};
@@ -42,11 +51,17 @@ static Verdict recall_or_read(Reader *reader, Board *board, const Goal *goal, Co
     if (brief && one_block && block_liberties(board, goal->a) >= BRIEF_SAFE_LIBERTIES) {
         verdict = (Verdict){RESULT_FAILS, RESULT_FAILS,
                             .move = starter == board_at(board, goal->a) ? PASS : NO_POINT};
-    } else if (!cache_find(&reader->cache, question, board, &verdict)) {
-        Answer answer = read_unsteered(reader, board, asked, starter, brief, false);
-        verdict = (Verdict){answer.result, answer.guess, answer.move, answer.depends};
+        set_add(&verdict.depends, goal->a);
+    } else if (!cache_find(&reader->cache, question, board, &verdict) ||
+               (verdict.given_up && !has_lost_hope(&verdict, hoping))) {
+        Answer answer = read_unsteered(reader, board, asked, starter, brief, false, hoping);
+        verdict = verdict_of(&answer);
         cache_put(&reader->cache, question, board, &verdict);
     }
+    /* What was read on for somebody else must not change the answer. */
+    if (has_lost_hope(&verdict, hoping))
+        return (Verdict){
+            .depends = verdict.depends, .hopeless = verdict.hopeless, .given_up = true};
     if (goal->kind == GOAL_SAVE) {
         verdict.result = result_reversed(verdict.result);
         verdict.guess = result_reversed(verdict.guess);
@@ -56,22 +71,41 @@ static Verdict recall_or_read(Reader *reader, Board *board, const Goal *goal, Co
 
 Verdict quick_read(Reader *reader, Board *board, const Goal *goal, Color starter)
 {
-    return recall_or_read(reader, board, goal, starter, true);
+    return recall_or_read(reader, board, goal, starter, true, EMPTY);
+}
+
+Verdict quick_read_hoping(Reader *reader, Board *board, const Goal *goal, Color starter,
+                          Color hoping)
+{
+    return recall_or_read(reader, board, goal, starter, true, hoping);
 }
 
 Answer quick_explain(Reader *reader, Board *board, const Goal *goal, Color starter)
 {
-    return read_unsteered(reader, board, goal, starter, true, true);
+    return read_unsteered(reader, board, goal, starter, true, true, EMPTY);
+}
+
+Answer quick_prove(Reader *reader, Board *board, const Goal *goal, Color starter, Budget budget,
+                   ProofTree *tree)
+{
+    enum { TREE_STEPS = 300 };
+    Steering steering = reader->steering;
+    reader->steering = (Steering){budget, .brief = !budget.nodes, .want_line = !budget.nodes,
+                                  .tree = tree, .tree_steps = TREE_STEPS};
+    tree->steps.count = 0;
+    Answer answer = reader_read(reader, board, goal, starter);
+    reader->steering = steering;
+    return answer;
 }
 
 Verdict kept_read(Reader *reader, Board *board, const Goal *goal, Color starter)
 {
-    return recall_or_read(reader, board, goal, starter, false);
+    return recall_or_read(reader, board, goal, starter, false, EMPTY);
 }
 
 Answer kept_explain(Reader *reader, Board *board, const Goal *goal, Color starter)
 {
-    return read_unsteered(reader, board, goal, starter, false, true);
+    return read_unsteered(reader, board, goal, starter, false, true, EMPTY);
 }
 
 const AnswerCache *quick_cache(const Reader *reader)

@@ -7,6 +7,8 @@
 
 /* The games take turns in slices of visits, which grow with what they have had. */
 enum { SMALLEST_SLICE = 6 };
+/* Chosen on games of games/train, where they lose few tesuji. */
+static const float FIRST_HOPE = 0.15F, LAST_HOPE = 1.1F;
 
 Reading reading_of(Reader *reader, Board *board, const FightRules *rules, Color starter,
                    Point first)
@@ -152,6 +154,18 @@ static float certainty_of_loss(const Reading *reading, Result result)
                                   : -reading->outlooks[RESULT_WORKS - result - 1].certainty;
 }
 
+/* To stay in the running, a side needs a chance that grows as the budget is used up. */
+static bool has_given_up(Reading *reading, const Allowance *allowance)
+{
+    float used = (float)allowance->spent / (float)MAX(allowance->spent + allowance->visits, 1);
+    float needed = FIRST_HOPE + (LAST_HOPE - FIRST_HOPE) * used;
+    float harsh = reading->outlooks[THREATS_OTHER].chance;
+    float kind = MAX(harsh, reading->outlooks[THREATS_OWN].chance);
+    reading->hopeless |= (uint8_t)((kind < needed) << reading->starter |
+                                   (1 - harsh < needed) << opponent(reading->starter));
+    return reading->hoping && reading->hopeless >> reading->hoping & 1;
+}
+
 bool reading_advance(Reading *reading, Allowance *allowance, float certainty)
 {
     for (int idle = 0;;) {
@@ -168,7 +182,7 @@ bool reading_advance(Reading *reading, Allowance *allowance, float certainty)
         bool loss_open = certainty_of_loss(reading, result) < certainty;
         if (!win_open && !loss_open)
             return true;
-        if (allowance_is_spent(allowance) || idle > 2)
+        if (has_given_up(reading, allowance) || allowance_is_spent(allowance) || idle > 2)
             return false;
         /* Finding a better result matters more than confirming this one. */
         setting = win_open && (!loss_open || 2 * reading->spent[won] < reading->spent[won - 1])

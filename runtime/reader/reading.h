@@ -21,6 +21,8 @@ typedef struct {
     Outlook outlooks[THREAT_SETTINGS];
     uint64_t spent[THREAT_SETTINGS]; /* visits */
     PointSet seen;
+    Color hoping;     /* as in Steering */
+    uint8_t hopeless; /* as in Answer */
 } Reading;
 
 /* Readings share the reader's tree until it is cleared. The rules must stay as long. */

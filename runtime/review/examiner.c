@@ -31,7 +31,7 @@ static bool assemble(Reviewer *reviewer, Error *error)
     reviewer->examiners = calloc((size_t)options->threads, sizeof *reviewer->examiners);
     bool ok = (reviewer->examiners || FAIL_MEMORY(error)) &&
               (options->names_only || ((reviewer->model = rank_model_open(model, error)) &&
-                                       (reviewer->shapes = shape_weights_load(model, error)) &&
+                                       (reviewer->shapes = playout_policy_load(model, error)) &&
                                        joseki_book_open(&reviewer->book, options->library, error)));
     for (int i = 0; ok && i < options->threads; i++)
         ok = equip(&reviewer->examiners[i], reviewer, error);

@@ -21,7 +21,7 @@ typedef struct {
 struct Reviewer {
     ReviewOptions options;
     RankModel *model;
-    ShapeWeights *shapes;
+    PlayoutPolicy *shapes;
     JosekiBook book;
     Examiner *examiners; /* one for each thread */
 };

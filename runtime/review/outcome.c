@@ -31,7 +31,7 @@ bool outcome_by_search(const Estimator *estimator, Board *board, const PointSet 
     QuickBoard quick;
     float priors[GRID_POINTS];
     quick_board_load(&quick, board, estimator->shapes);
-    if (!rate_moves(estimator->ranker, board, &quick, priors))
+    if (!rate_moves(estimator->ranker, board, &quick, &USUAL_TUNING, priors))
         return false;
     FOR_EACH_IN_SET (point, urged)
         if (priors[point] > 0)
@@ -40,7 +40,8 @@ bool outcome_by_search(const Estimator *estimator, Board *board, const PointSet 
     PlayoutStats stats = {0};
     playout_stats_run(&stats, board, &estimator->terms, estimator->shapes, FIRST_LOOK, INFINITY,
                       &random);
-    Mcts *mcts = mcts_new(estimator->model, estimator->shapes, 1, TREE_BYTES);
+    Mcts *mcts = mcts_new(
+        &(MctsSetup){estimator->model, estimator->shapes, &USUAL_TUNING, 1, TREE_BYTES, NULL});
     bool ok = mcts && mcts_set_root(mcts, board, &estimator->terms, priors, &stats, &random);
     if (ok) {
         mcts_run(mcts, playouts, INFINITY);

@@ -26,7 +26,7 @@ typedef struct {
 /* What our own estimates are made with. It belongs to one thread. */
 typedef struct {
     const RankModel *model;
-    const ShapeWeights *shapes;
+    const PlayoutPolicy *shapes;
     Ranker *ranker;
     Terms terms;
 } Estimator;

@@ -1,7 +1,9 @@
 #include "runtime/study/listing.h"
 
+#include <math.h>
 #include <string.h>
 
+#include "runtime/study/last_move.h"
 #include "runtime/study/naming.h"
 
 /* What reading adds to the model's weight of a move, for a tesuji of value 100. In a problem
@@ -10,7 +12,7 @@ static const float TESUJI_IN_A_GAME = 0.5F, TESUJI_IN_A_PROBLEM = 6;
 /* A bad move that is less likely than this needs no warning. */
 static const float TEMPTING = 0.02F;
 
-enum { PROBLEM_MARGIN = 2, NEAR_THE_EDGE = 4, MOST_THREATS = 3 };
+enum { PROBLEM_MARGIN = 2, NEAR_THE_EDGE = 4 };
 
 /* Stones of both colours are on the board, and more of them than moves can account for. */
 static bool is_set_up(const Board *board)
@@ -108,6 +110,9 @@ static void order_moves(Listing *listing, Color color, const Ranking *ranking, c
         listing->moves[color][weighed[i].point].rank = i + 1;
     }
     listing->count[color] = count;
+    FOR_EACH_POINT (point, board->size)
+        if (listing->moves[color][point].likelihood < TEMPTING)
+            listing->moves[color][point].warning = NULL;
 }
 
 bool listing_make(Listing *listing, Ranker *ranker, Board *board, const Matches *matches)
@@ -121,9 +126,6 @@ bool listing_make(Listing *listing, Ranker *ranker, Board *board, const Matches 
         if (!ranking)
             return false;
         order_moves(listing, color, ranking, tesuji, board);
-        FOR_EACH_POINT (point, board->size)
-            if (listing->moves[color][point].likelihood < TEMPTING)
-                listing->moves[color][point].warning = NULL;
     }
     return true;
 }
@@ -149,83 +151,58 @@ int listing_warnings(const Listing *listing, Color color, int top,
     return count;
 }
 
-static bool is_threat(const Match *match)
+typedef struct {
+    Color color;
+    PointSet moves;
+    const LastMoveNews *news;
+} Wanted;
+
+static bool is_wanted(const void *context, const Match *match)
 {
-    static const char *const tags[] = {"capture", "kill", "cut"};
-    bool harms = false;
-    for (size_t i = 0; i < COUNT_OF(tags); i++)
-        harms |= pattern_has_tag(match->table, match->pattern, tags[i]);
-    /* Without reading, nothing says that the move would work, or be needed. */
-    return harms && match->pattern->kind == KIND_PLAY && match->pattern->layer > LAYER_BOARD;
+    const Wanted *wanted = context;
+    return (match->placement.color == wanted->color && match->pattern->kind != KIND_FACT &&
+            set_has(&wanted->moves, match->at)) ||
+           is_news(wanted->news, match);
 }
 
-static bool is_news(const void *context, const Match *match)
+/* The weight that a move needs to be among the `top`, going by the moves asked about so far. */
+static float weight_needed(const Listing *listing, const Ranking *ranking, Color color, int top)
 {
-    (void)context;
-    return match->pattern->kind == KIND_FACT || is_threat(match);
+    float least = listing->count[color] < top ? -INFINITY : INFINITY;
+    for (int i = 0; i < MIN(top, listing->count[color]); i++)
+        least = MIN(least, ranking->weights[ranking_find(ranking, listing->order[color][i])]);
+    return least - TESUJI_IN_A_GAME;
 }
 
-/* A fact counts as the same by its pattern and points, and a threat by its move. */
-static bool was_there(const Matches *before, const Match *match, BoardSize size)
+bool listing_make_short(Listing *listing, const ShortListing *request, Matches *matches)
 {
-    for (const Match *old = before->items; old < VECTOR_END(before); old++)
-        if ((match->at || old->pattern == match->pattern) && matches_coincide(old, match, size))
-            return true;
-    return false;
-}
-
-static bool add_threat(Matches *threats, const Match *match)
-{
-    for (Match *known = threats->items; known < VECTOR_END(threats); known++) {
-        if (known->at != match->at)
-            continue;
-        if (match_compare_as_names(match, known) < 0)
-            *known = *match;
-        return true;
+    Board *board = request->board;
+    Color color = request->color;
+    LastMoveNews news = last_move_news(board);
+    Wanted wanted = {color, .news = &news};
+    MatchFilter filter = {request->only_color, .keep = is_wanted, .context = &wanted};
+    const Ranking *ranking = ranker_rank(request->ranker, board, color);
+    int order[MAX_BOARD_AREA];
+    int count = ranking ? ranking_best(ranking, MAX_BOARD_AREA, order) : 0;
+    /* In a problem a tesuji may come first from far behind. */
+    int asked = is_set_up(board) ? count : MIN(request->top, count);
+    while (asked < count && ranking->probabilities[order[asked]] >= TEMPTING)
+        asked++;
+    for (int before = -1; ranking && asked > before;) {
+        for (int i = 0; i < asked; i++)
+            set_add(&wanted.moves, ranking->points[order[i]]);
+        if (!finder_find(request->finder, board, &filter, matches))
+            return false;
+        matches_collapse(matches, board->size);
+        VECTOR_SORT(matches, match_compare_by_value);
+        int tesuji[GRID_POINTS] = {0};
+        memset(listing, 0, sizeof *listing);
+        gather_names(listing->moves[color], tesuji, matches, color);
+        order_moves(listing, color, ranking, tesuji, board);
+        float needed = weight_needed(listing, ranking, color, request->top);
+        for (before = asked;
+             asked < MIN(2 * before, count) && ranking->weights[order[asked]] >= needed;)
+            asked++;
     }
-    return VECTOR_PUSH(threats, *match);
-}
-
-static bool add_fact(Matches *made, const Match *match, BoardSize size, Point stone)
-{
-    PointSet points = match_points(match, size, 0);
-    for (const Match *known = made->items; known < VECTOR_END(made); known++)
-        if (known->pattern == match->pattern)
-            return true;
-    return !set_has(&points, stone) || VECTOR_PUSH(made, *match);
-}
-
-bool last_move_study(LastMove *last, Finder *finder, const Board *board, const Matches *matches)
-{
-    *last = (LastMove){0};
-    Move move = board_last_move(board, 0);
-    if (!move.color || move.point == PASS || board_at(board, move.point) != move.color)
-        return true;
-    Board *earlier = board_clone(board);
-    if (!earlier)
-        return false;
-    Matches before = {0};
-    bool known = board_undo(earlier);
-    bool ok =
-        !known || (name_move(finder, earlier, move, &last->names) &&
-                   finder_find(finder, earlier,
-                               &(MatchFilter){.color = move.color, .keep = is_news}, &before));
-    for (const Match *match = matches->items; ok && known && match < VECTOR_END(matches); match++)
-        if (match->placement.color == move.color && is_news(NULL, match) &&
-            !was_there(&before, match, board->size))
-            ok = match->pattern->kind == KIND_FACT
-                     ? add_fact(&last->made, match, board->size, move.point)
-                     : add_threat(&last->threats, match);
-    VECTOR_SORT(&last->threats, match_compare_by_value);
-    last->threats.count = MIN(last->threats.count, (size_t)MOST_THREATS);
-    VECTOR_FREE(&before);
-    board_free(earlier);
-    return ok;
-}
-
-void last_move_free(LastMove *last)
-{
-    VECTOR_FREE(&last->names);
-    VECTOR_FREE(&last->made);
-    VECTOR_FREE(&last->threats);
+    return ranking != NULL;
 }

@@ -1,5 +1,5 @@
-/* Which of a position's matches matter to a player: the moves in order, each under its best name,
- * and what the last move did. The matches must outlive what is made of them. */
+/* Which of a position's matches matter to a player: the moves in order, each under its best name.
+ * The matches must outlive what is made of them. */
 #ifndef RUNTIME_STUDY_LISTING_H
 #define RUNTIME_STUDY_LISTING_H
 
@@ -24,6 +24,19 @@ typedef struct {
 /* False when memory runs out. */
 bool listing_make(Listing *listing, Ranker *ranker, Board *board, const Matches *matches);
 
+typedef struct {
+    Finder *finder;
+    Ranker *ranker;
+    Board *board;
+    Color color;
+    Color only_color; /* if set, the other colour's matches are left out */
+    int top;
+} ShortListing;
+
+/* The same as far as one colour's `top` moves and its warnings go. It finds the matches itself, and
+ * only those that bear on these and on the last move, so that the rest need not be read. */
+bool listing_make_short(Listing *listing, const ShortListing *request, Matches *matches);
+
 /* Of the tempting moves that are not among the `top`, the likeliest first. Gives their number. */
 int listing_warnings(const Listing *listing, Color color, int top,
                      const Match *warnings[MOST_WARNINGS]);
@@ -35,15 +48,5 @@ static inline int listing_rank(const Listing *listing, const Match *match)
                ? listing->moves[match->placement.color][match->at].rank
                : 0;
 }
-
-typedef struct {
-    Matches names;   /* as from name_move */
-    Matches made;    /* the facts that its stone is part of and that are new, each pattern once */
-    Matches threats; /* the new moves that capture, kill or cut, the highest value first */
-} LastMove;
-
-/* `matches` are the finder's for this board. Call last_move_free whatever this gives. */
-bool last_move_study(LastMove *last, Finder *finder, const Board *board, const Matches *matches);
-void last_move_free(LastMove *last);
 
 #endif

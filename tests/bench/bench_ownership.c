@@ -14,7 +14,7 @@ enum { SIZE = 9, POSITIONS_A_SAMPLE = 12 };
 
 typedef struct {
     Network *network;
-    ShapeWeights *shapes;
+    PlayoutPolicy *shapes;
     Analyst *analyst;
     Random random;
     OwnershipCheck check;
@@ -95,7 +95,7 @@ int main(void)
     Library *library = open_standard_library();
     Corpus corpus = {0};
     bool fine = library && (bench.network = network_load(library, OWNERSHIP_SHAPE, &error)) &&
-                (bench.shapes = shape_weights_load(library, &error)) &&
+                (bench.shapes = playout_policy_load(library, &error)) &&
                 (bench.analyst = analyst_new(library, NULL, 0, &error)) &&
                 corpus_load(&corpus, &(CorpusSource){&folder, 1, .size = SIZE}, &error);
     corpus_shuffle(&corpus, 1);

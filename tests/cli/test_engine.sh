@@ -56,6 +56,98 @@ test_a_purpose_that_reading_refutes_is_not_trusted() {
     lacks out achieved
 }
 
+corner_weight() { move_with --playouts 0 --top 100 "$@" >/dev/null && jq '.candidates[].reasons[] | select(.pattern == "corner").weight' out; }
+
+test_a_value_counts_the_same_in_any_library_and_with_any_condition() {
+    position
+    library 'play * value 75'
+    same "$(corner_weight --db mine.kdb)" 7.8516
+    same "$(corner_weight --db "$STANDARD" --db mine.kdb)" 7.8516
+    library 'where capture(a)' 'play * value 75'
+    same "$(corner_weight --db "$STANDARD" --db mine.kdb)" 7.8516
+    library 'play * value 75 points 20'
+    same "$(corner_weight --db mine.kdb | jq '. > 9')" true
+    same "$(jq '.candidates[0] | .priority - ([.reasons[].weight] | add) | fabs < 0.2' out)" true
+}
+
+test_no_written_leaves_out_the_patterns_and_nothing_else() {
+    position
+    library 'always play *'
+    same "$(move_with --db "$STANDARD" --db mine.kdb --playouts 50)" A9
+    differs "$(move_with --db "$STANDARD" --db mine.kdb --playouts 50 --no-written --top 100)" A9
+    same "$(jq -c '[.candidates[].reasons[].source] | [index("pattern"), index("capture") != null]' out)" '[null,true]'
+    echo '(;SZ[19];B[pd];W[nc])' | katachi explain - --no-written --playouts 0 --json >out
+    has out '"source":"joseki"'
+}
+
+test_the_searchs_settings_can_be_changed() {
+    position
+    move_with --playouts 0 --tune finding_weight=0 >/dev/null
+    same "$(jq -c '[.candidates[].reasons[] | select(.source == "capture").weight] | unique' out)" '[0]'
+    exits 1 katachi explain position.txt --tune puct_c=-1
+    has err "puct_c takes a number from 0 to 5"
+    exits 1 katachi explain position.txt --tune luck=1
+    has err "no such setting"
+}
+
+test_playout_patterns_add_to_the_standard_ones() {
+    position
+    # Nobody ever plays beside the other side's stones, so the stones in atari stay on the board.
+    printf '%s\n' 'segment playout' 'pattern shy {' 'diagram {' 'O *' '}' 'never play *' '}' >shy.pat
+    printf '%s\n' 'segment playout' 'pattern idle {' 'diagram {' 'O *' '}' 'weight 0' '}' >idle.pat
+    katachi compile shy.pat -o shy.kdb &>/dev/null
+    katachi compile idle.pat -o idle.kdb &>/dev/null
+    owners() { katachi judge position.txt --json "$@" | jq -c .ownership; }
+    same "$(owners --db idle.kdb --db "$STANDARD")" "$(owners)"
+    same "$(owners --db "$STANDARD" --db shy.kdb)" "$(owners --db shy.kdb --db "$STANDARD")"
+    same "$(katachi judge position.txt --json --db "$STANDARD" --db shy.kdb | jq -c .dead)" '[]'
+    differs "$(katachi judge position.txt --json | jq -c .dead)" '[]'
+    # The tree search still looks at such moves.
+    move_with --db "$STANDARD" --db shy.kdb --playouts 100 --top 100 >/dev/null
+    same "$(jq '.candidates[] | select(.move == "D6").prior > 0.02' out)" true
+}
+
+test_the_judge_and_the_engine_agree_on_the_lead() {
+    local game judged stated
+    for game in 'SZ[13]HA[4]KM[0.5]AB[dd][jd][dj][jj]PL[W]' 'SZ[9]KM[7.5]AB[cc][gg][cg];W[ee];B[gc]'; do
+        judged=$(katachi judge - --json <<<"(;$game)" | jq .score)
+        stated=$(katachi explain - --playouts 1500 --threads 1 --seed 1 --json <<<"(;$game)" | jq '.candidates[0].lead')
+        same "$(jq -n "$judged > 5 and ($judged + $stated | fabs) < 6")" true
+    done
+}
+
+test_try_says_where_a_pattern_changes_the_move() {
+    local seed
+    for seed in c d e f g; do echo "(;SZ[9];B[${seed}c];W[${seed}g];B[ee];W[ce];B[ge])"; done >games.sgf
+    printf '%s\n' 'pattern one-one {' 'diagram {' '+---' '| * .' '| . .' '}' 'play * value 95' '}' >bad.pat
+    exits 0 katachi try bad.pat games.sgf --playouts 0 --json
+    same "$(jq -c '[.games, .positions, (.changes | length), ([.changes[].cause] | unique)]' out)" '[5,10,10,["one-one"]]'
+    same "$(jq -c '.changes[0] | [.move_number, .played, (.new | test("^[AJ][19]$"))]' out)" '[0,"C7",true]'
+    exits 0 katachi try bad.pat games.sgf --playouts 0 --positions 2
+    has out "because of one-one"
+    has out "2 positions where it matches: the engine's move changes in 2"
+    sed -i 's/value 95/value 0/' bad.pat
+    exits 0 katachi try bad.pat games.sgf --playouts 30 --positions 3 --json
+    same "$(jq -c '[.changes, .verdict]' out)" '[[],"same"]'
+    printf '%s\n' 'pattern pair {' 'diagram {' 'X X' '}' '}' >fact.pat
+    exits 1 katachi try fact.pat games.sgf
+    has err "no pattern with a move"
+    exits 1 katachi try bad.pat missing.sgf
+    exits 2 katachi try "$STANDARD" games.sgf
+}
+
+test_try_has_the_reader_judge_a_change() {
+    local game
+    for game in 1 2 3 4 5 6; do
+        echo "(;SZ[9]GN[$game]AB[cb][db][bc][ec][cd][fg]AW[cc][dc][gd][ee][cg]PL[B];B[hh])"
+    done >games.sgf
+    printf '%s\n' 'pattern take {' 'diagram {' 'Oa *' '}' 'where atari(a)' 'play * value 95 captures a' '}' >take.pat
+    printf '%s\n' 'pattern idle {' 'diagram {' 'X X *' 'O O X' '}' 'play * value 80' '}' >idle.pat
+    katachi compile idle.pat -o idle.kdb &>/dev/null
+    exits 0 katachi try take.pat games.sgf --db idle.kdb --playouts 0 --json
+    same "$(jq -c '[.verdict, (.changes[0] | .old, .new, .reader)]' out)" '["better","E8","D6","better"]'
+}
+
 test_conditions_can_ask_the_judge() {
     position
     library 'where weak(a) and safety(a) < 80 and points(group(a)) == 2 and influence(*) > 0' 'play * value 95'

@@ -90,6 +90,35 @@ test_a_refit_corrects_the_authors_values_and_nothing_else() {
     holds "$(weight_of out.d attach) > 0.5 and $(weight_of out.d first-line) < 0.6"
 }
 
+test_a_refit_weighs_patterns_that_read_and_leaves_an_unseen_value_alone() {
+    set_up
+    cat >>mine.pat <<'END'
+pattern safe-attachment {
+  diagram {
+    O * .
+  }
+  where safe(*)
+  play * value 10
+}
+pattern wall {
+  diagram {
+    X X X X X *
+  }
+  where safe(*)
+  play * value 75
+}
+END
+    katachi compile mine.pat -o mine.kdb >/dev/null 2>&1
+    echo '(;SZ[9]AB[ae][be][ce][de][ee]PL[B])' >wall.sgf
+    wall_weight() { katachi explain wall.sgf --db "$1" --playouts 0 --json | jq '.candidates[].reasons[] | select(.pattern == "wall").weight'; }
+    exits 0 learn games.sgf --refit -o out.d
+    same "$(grep -A1 'Never seen' out.d/written.pat | grep -c '"wall" 7.85 75')" 1
+    differs "$(weight_of out.d safe-attachment)" 0.63
+    holds "$(weight_of out.d safe-attachment) != null"
+    katachi compile mine.pat out.d -o new.kdb >/dev/null 2>&1
+    holds "$(wall_weight mine.kdb) - $(wall_weight new.kdb) | fabs < 0.01"
+}
+
 test_threads_and_shards_change_nothing_but_the_seed_does() {
     set_up
     exits 0 learn games.sgf --threads 1 -o plain
@@ -183,7 +212,9 @@ refuses() {
 test_bad_weights_and_playout_patterns_are_refused() {
     refuses 'weights "hane" 1' "bad.pat:1:9: error: 'weights' needs a file that begins with"
     refuses 'segment weights\nweights "hane" 1\nweights "hane" 2' "'hane' is given weights twice"
-    refuses 'segment weights\nweights "hane" 1 2' "'hane' takes one weight, and has 2"
+    refuses 'segment weights\nweights "hane" 1 2 3' "'hane' takes one or two weights, and has 3"
+    refuses 'segment playout\nweights "hane" 1' "playouts have no odds named 'hane'"
+    refuses 'segment playout\nweights "escape" 1 2' "'escape' takes one weight, and has 2"
     refuses 'segment weights\nweights "hane" 1e9' 'a weight must lie between -1000 and 1000'
     refuses 'segment playout\npattern far {\ndiagram {\nX . *\n}\n}' 'does not fit the lookup table'
     refuses 'segment playout\npattern libs {\ndiagram {\nXa *\n}\nwhere libs(a) == 2\n}' 'bad.pat:2:9'

@@ -1,6 +1,7 @@
 #include "tests/support/reading.h"
 
 #include "runtime/board/blocks.h"
+#include "runtime/db/playout_table.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -23,6 +24,15 @@ Reader *standard_reader(void)
         return reader;
     reader_free(reader);
     return NULL;
+}
+
+const float *standard_odds(void)
+{
+    static float odds[PLAYOUT_ODDS];
+    Library *library = open_standard_library();
+    bool loaded = library && playout_odds_load(library, odds, NULL);
+    library_close(library);
+    return loaded ? odds : NULL;
 }
 
 bool solves_problem(const RecordNode *root, Point move)

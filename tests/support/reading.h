@@ -10,6 +10,8 @@ Library *open_standard_library(void);
 
 /* A reader that knows the standard database, which stays open. NULL on failure. */
 Reader *standard_reader(void);
+/* The standard database's odds for playouts; NULL if it cannot be opened. */
+const float *standard_odds(void);
 
 /* Whether a comment below this first move of Black calls it correct. */
 bool solves_problem(const RecordNode *root, Point move);

@@ -54,16 +54,19 @@ TEST(every_kernel_gives_the_same_bytes_and_nearly_what_floats_give)
     GraphWeights *weights = standard_weights();
     FightModel *model = fight_model_new(weights);
     GraphNetwork *plain = graph_network_new(weights, KERNEL_PLAIN);
-    REQUIRE(model && plain);
+    GraphNetwork *narrow = graph_network_new(weights, MIN(graph_best_kernel(), KERNEL_AVX2));
+    REQUIRE(model && plain && narrow);
     packed_weights_fill(&run.packed, weights);
     Random random = {1};
     double error = 0, size = 0;
     for (int round = 0; round < 40; round++) {
         FateGraph fate;
-        GraphLogits quick = {0}, slow = {0}, exact = {0};
+        GraphLogits quick = {0}, between = {0}, slow = {0}, exact = {0};
         draw_fight_graph(round, &model->shapes, &random, &fate);
         graph_network_run(model->network, &fate.graph, &quick);
         graph_network_run(plain, &fate.graph, &slow);
+        graph_network_run(narrow, &fate.graph, &between);
+        assert_memory_equal(&between, &slow, sizeof slow);
         assert_memory_equal(&quick, &slow, sizeof quick);
         graph_forward(&run.packed, &fate.graph, &run.trace, &exact);
         for (int node = 0; node < fate.graph.first_count; node++) {
@@ -73,6 +76,7 @@ TEST(every_kernel_gives_the_same_bytes_and_nearly_what_floats_give)
         assert_near(quick.whole[HEAD_VALUE], exact.whole[HEAD_VALUE], 0.5);
     }
     assert_true(error < 0.1 * size);
+    free(narrow);
     free(plain);
     fight_model_free(model);
     free(weights);

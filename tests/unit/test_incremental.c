@@ -1,8 +1,9 @@
 /* The finder keeps answers from one position to the next. It must agree with a fresh scan whose
  * conditions and overrides are all asked anew. */
 #include "compiler/compile.h"
-#include "runtime/match/finder.h"
+#include "runtime/engine/analyst.h"
 #include "runtime/match/firing.h"
+#include "tests/support/reading.h"
 #include "tests/support/test.h"
 
 static const char *const CONDITIONS[] = {
@@ -170,6 +171,7 @@ TEST(a_word_is_asked_again_only_when_its_points_change)
     Drawn drawn = draw_board("X . . . a\n"
                              ". . . . .\n"
                              ". b . . .");
+    board_play(drawn.board, BLACK, PASS); /* so that it is a game throughout, and no problem */
     REQUIRE(finder && finder_count(finder, drawn.board, NULL, &count));
     assert_int_equal(asked, 1);
     board_play(drawn.board, WHITE, drawn.marks['b']);
@@ -181,6 +183,43 @@ TEST(a_word_is_asked_again_only_when_its_points_change)
     assert_int_equal(count, 2);
     board_free(drawn.board);
     finder_free(finder);
+    library_close(library);
+}
+
+TEST(the_standard_library_follows_a_game_as_a_new_reader_sees_it)
+{
+    Library *library = open_standard_library();
+    Analyst *follower = library ? analyst_new(library, NULL, 16, NULL) : NULL;
+    Board *board = board_new((BoardSize){11, 11});
+    REQUIRE(follower && board);
+    Matches kept = {0}, fresh = {0};
+    Random random = {3};
+    size_t read = 0;
+    for (int step = 1; step <= 120; step++) {
+        if (step % 7 == 0)
+            board_undo(board);
+        else
+            board_play(board, board->state.to_move,
+                       random_move(board, board->state.to_move, &random));
+        if (step < 70)
+            continue;
+        REQUIRE(finder_find(follower->finder, board, NULL, &kept));
+        if (step % 10)
+            continue;
+        Analyst *newcomer = analyst_new(library, NULL, 16, NULL);
+        REQUIRE(newcomer && finder_find(newcomer->finder, board, NULL, &fresh));
+        matches_sort(&kept);
+        matches_sort(&fresh);
+        assert_same_matches(&kept, &fresh);
+        for (size_t i = 0; i < kept.count; i++)
+            read += kept.items[i].pattern->layer > LAYER_BOARD;
+        analyst_free(newcomer);
+    }
+    assert_true(read > 20);
+    VECTOR_FREE(&kept);
+    VECTOR_FREE(&fresh);
+    board_free(board);
+    analyst_free(follower);
     library_close(library);
 }
 
@@ -212,5 +251,6 @@ TEST(of_a_long_chain_of_overrides_only_the_last_fires)
 }
 
 RUN_TESTS(cmocka_unit_test(of_a_long_chain_of_overrides_only_the_last_fires),
+          cmocka_unit_test(the_standard_library_follows_a_game_as_a_new_reader_sees_it),
           cmocka_unit_test(kept_answers_agree_with_a_fresh_match),
           cmocka_unit_test(a_word_is_asked_again_only_when_its_points_change))

@@ -4,14 +4,14 @@
 #include "tests/support/reading.h"
 #include "tests/support/test.h"
 
-static const ShapeWeights *even_shapes(void)
+static const PlayoutPolicy *even_shapes(void)
 {
-    static ShapeWeights table;
+    static PlayoutPolicy table;
     static uint16_t for_black[PLAYOUT_INDEXES];
     if (!for_black[0]) {
         for (uint32_t shape = 0; shape < PLAYOUT_INDEXES; shape++)
             for_black[shape] = PLAYOUT_AVERAGE;
-        shape_weights_fill(&table, for_black);
+        playout_policy_fill(&table, for_black, standard_odds());
     }
     return &table;
 }

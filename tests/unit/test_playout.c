@@ -1,18 +1,19 @@
 #include "runtime/board/blocks.h"
 #include "runtime/judge/playout_stats.h"
 #include "runtime/playout/tactics.h"
+#include "tests/support/reading.h"
 #include "tests/support/test.h"
 
-static ShapeWeights table;
+static PlayoutPolicy table;
 
 /* Uneven weights, so that a stale one shows. */
-static const ShapeWeights *shapes(void)
+static const PlayoutPolicy *shapes(void)
 {
     static uint16_t for_black[PLAYOUT_INDEXES];
     if (!for_black[0]) {
         for (uint32_t shape = 0; shape < PLAYOUT_INDEXES; shape++)
             for_black[shape] = (uint16_t)(100 + scramble(shape) % 200);
-        shape_weights_fill(&table, for_black);
+        playout_policy_fill(&table, for_black, standard_odds());
     }
     return &table;
 }

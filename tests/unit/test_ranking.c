@@ -7,7 +7,9 @@
 #include "runtime/db/playout_table.h"
 #include "runtime/db/weights.h"
 #include "runtime/match/finder.h"
+#include "runtime/match/matcher.h"
 #include "runtime/rank/ranker_state.h"
+#include "runtime/rank/sieve.h"
 #include "tests/support/test.h"
 
 typedef struct {
@@ -310,15 +312,55 @@ TEST(a_pattern_weighs_what_was_learned_or_else_what_its_author_says)
 {
     const char *learned = "segment weights\nweights \"touch\" -0.5\nweights \"gone\" 9";
     const char *touch = BESIDE("touch", "O", "play * value 50");
-    assert_near(weight_with(touch, NULL, 'c'), 1.5F, 1e-5F);
+    assert_near(weight_with(touch, NULL, 'c'), 3.75F, 1e-5F);
     assert_near(weight_with(touch, learned, 'c'), -0.5F, 1e-5F);
-    assert_near(weight_with(BESIDE("touch", "O", "avoid * value 50"), NULL, 'c'), -1.5F, 1e-5F);
+    /* It was weighed at value 10, and has been raised since. */
+    assert_near(weight_with(touch, "segment weights\nweights \"touch\" 1 10", 'c'),
+                1 + 3.75F - 0.626F, 1e-5F);
+    assert_near(weight_with(BESIDE("touch", "O", "avoid * value 50"), NULL, 'c'), -3.75F, 1e-5F);
     assert_near(weight_with(BESIDE("touch", "O", "play * weight 2"), learned, 'c'), 2, 1e-5F);
     assert_near(weight_with(BESIDE("deep", "Oa", "where not dead(a) play *"), NULL, 'c'), 0, 0);
     const char *rivals = BESIDE("touch", "O", "play * value 50")
         BESIDE("join", "X", "overrides touch play * value 10");
-    assert_near(weight_with(rivals, NULL, 'a'), 0.3F, 1e-5F);
-    assert_near(weight_with(rivals, NULL, 'c'), 1.5F, 1e-5F);
+    assert_near(weight_with(rivals, NULL, 'a'), 0.626F, 1e-5F);
+    assert_near(weight_with(rivals, NULL, 'c'), 3.75F, 1e-5F);
+}
+
+TEST(the_sieve_passes_every_point_at_which_a_diagram_fits)
+{
+    Rig rig = standard_rig();
+    const PriorSource *source = rig.model->pattern_priors.sources;
+    enum { EVERY = 7 };
+    Sieve sieve = {0};
+    for (size_t i = 0; i < source->table->diagram_count; i += EVERY)
+        if (source->table->diagrams[i].move_x != NO_CELL)
+            REQUIRE(sieve_add(&sieve, source->table, &source->table->diagrams[i]));
+    Matcher *matcher = matcher_new(&source->automaton);
+    Board *board = board_new((BoardSize){9, 9});
+    REQUIRE(matcher && board);
+    Random random = {11};
+    Hits hits = {0};
+    int passed = 0;
+    for (int step = 0; step < 120; step++) {
+        wander(board, &random);
+        Color color = board->state.to_move;
+        FOR_EACH_IN_SET (point, &board->points[EMPTY]) {
+            hits.count = 0;
+            REQUIRE(matcher_scan_point(matcher, board, point, color, &hits));
+            for (size_t i = 0; i < hits.count; i++) {
+                if (hit_picture(hits.items[i]) % EVERY)
+                    continue;
+                assert_true(sieve_passes(&sieve, board, color, point));
+                passed++;
+            }
+        }
+    }
+    assert_true(passed > 1000);
+    VECTOR_FREE(&hits);
+    board_free(board);
+    matcher_free(matcher);
+    sieve_free(&sieve);
+    rig_free(rig);
 }
 
 TEST(always_and_never_win_and_an_edited_shape_still_counts)
@@ -382,4 +424,5 @@ RUN_TESTS(cmocka_unit_test(tactical_features_name_what_a_move_does),
           cmocka_unit_test(the_standard_model_saves_cutting_stones_and_opens_high_on_a_small_board),
           cmocka_unit_test(a_pattern_weighs_what_was_learned_or_else_what_its_author_says),
           cmocka_unit_test(always_and_never_win_and_an_edited_shape_still_counts),
+          cmocka_unit_test(the_sieve_passes_every_point_at_which_a_diagram_fits),
           cmocka_unit_test(the_playout_table_holds_what_its_patterns_match))

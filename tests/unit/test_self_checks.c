@@ -137,7 +137,7 @@ static void play_quickly(Rig *rig, void *subject)
 TEST(a_playout_board_is_recounted)
 {
     Rig rig = rig_new();
-    ShapeWeights *table = shape_weights_load(rig.library, NULL);
+    PlayoutPolicy *table = playout_policy_load(rig.library, NULL);
     REQUIRE(table);
     QuickBoard quick;
     quick_board_load(&quick, rig.board, table);

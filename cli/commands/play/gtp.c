@@ -22,6 +22,7 @@ const Command gtp_command = {
     .options =
         (const Option[]){ENGINE_OPTIONS,
                          {"verbose", .help = "say on standard error why each move was chosen"},
+                         {"ponder", .help = "go on thinking in the opponent's time"},
                          {"no-resign", .help = "play every game to its end"},
                          {"lizzie", .help = "give a version number that Lizzie accepts"},
                          {0}},

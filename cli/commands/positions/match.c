@@ -74,30 +74,55 @@ static void print_heading(const Board *board)
 }
 
 /* Whoever asks for certain patterns or points wants all that they give. */
-static bool print_page(Matching *matching, const Position *position)
+static int moves_listed(const Matching *matching)
 {
     const Arguments *arguments = matching->arguments;
+    bool whole = option_given(arguments, "all") || option_given(arguments, "name") ||
+                 option_given(arguments, "db") || matching->filter.at || matching->filter.covering;
+    return (int)option_integer(arguments, "top", whole ? 0 : USUAL_LISTED);
+}
+
+static bool wants_short_listing(const Matching *matching)
+{
+    static const char *const WIDER[] = {"all", "name",  "db",        "at",      "point",
+                                        "tag", "mined", "all-moves", "changes", "json"};
+    for (size_t i = 0; i < COUNT_OF(WIDER); i++)
+        if (option_given(matching->arguments, WIDER[i]))
+            return false;
+    return moves_listed(matching) > 0;
+}
+
+static bool print_page(Matching *matching, const Position *position)
+{
     Board *board = position->board;
     Matches *matches = &matching->matches;
     matches_collapse(matches, board->size);
     VECTOR_SORT(matches, match_compare_by_value);
     if (!listing_make(&matching->listing, matching->ranker, board, matches))
         return false;
-    bool whole = option_given(arguments, "all") || option_given(arguments, "name") ||
-                 option_given(arguments, "db") || matching->filter.at || matching->filter.covering;
-    int top = (int)option_integer(arguments, "top", whole ? 0 : USUAL_LISTED);
     BoardView view;
     board_view_of_position(&view, position);
-    if (whole || !top || !matches->count || option_given(arguments, "tag") ||
-        option_given(arguments, "mined")) {
-        print_match_page(matches, &matching->listing, &view, board->state.to_move, (size_t)top);
-        return true;
+    print_match_page(matches, &matching->listing, &view, board->state.to_move,
+                     (size_t)moves_listed(matching));
+    return true;
+}
+
+static bool print_short_listing(Matching *matching, const Position *position)
+{
+    Board *board = position->board;
+    Color only = matching->filter.color;
+    ShortListing request = {
+        matching->finder,      matching->ranker, board, only ? only : board->state.to_move, only,
+        moves_listed(matching)};
+    LastMove last = {0};
+    bool ok = listing_make_short(&matching->listing, &request, &matching->matches) &&
+              last_move_study(&last, matching->finder, board, &matching->matches);
+    if (ok) {
+        BoardView view;
+        board_view_of_position(&view, position);
+        print_heading(board);
+        print_listing(&matching->listing, &last, &view, request.color, request.top);
     }
-    LastMove last;
-    bool ok = last_move_study(&last, matching->finder, board, matches);
-    if (ok)
-        print_listing(&matching->listing, &last, &view,
-                      matching->filter.color ? matching->filter.color : board->state.to_move, top);
     last_move_free(&last);
     return ok;
 }
@@ -107,6 +132,8 @@ static bool print_position(Matching *matching, Position *position)
     Board *board = position->board;
     if (matching->count)
         return print_count(matching, board);
+    if (wants_short_listing(matching))
+        return print_short_listing(matching, position);
     if (!find(matching, board, &matching->filter))
         return false;
     if (!matching->json)

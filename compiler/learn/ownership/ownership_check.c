@@ -91,7 +91,7 @@ bool ownership_check_by_play(OwnershipCheck *check, const Network *network, Boar
     return fine;
 }
 
-Board *recorded_owners(const CorpusGame *game, const ShapeWeights *shapes,
+Board *recorded_owners(const CorpusGame *game, const PlayoutPolicy *shapes,
                        float owners[GRID_POINTS])
 {
     Board *board = corpus_last_position(game);
@@ -108,7 +108,7 @@ Board *recorded_owners(const CorpusGame *game, const ShapeWeights *shapes,
 bool ownership_check_by_records(OwnershipCheck *check, const Network *network, GameSpan games,
                                 Library *library, const Training *training, Error *error)
 {
-    ShapeWeights *shapes = shape_weights_load(library, error);
+    PlayoutPolicy *shapes = playout_policy_load(library, error);
     bool fine = shapes != NULL;
     for (size_t game = 0; fine && game < games.count; game++) {
         float owners[GRID_POINTS] = {0};

@@ -40,7 +40,7 @@ void ownership_check_position(OwnershipCheck *check, const Network *network, Boa
 
 /* Plays a recorded game onto a new board, and gives its owners by playouts from the last position.
  * NULL when memory runs out. */
-Board *recorded_owners(const CorpusGame *game, const ShapeWeights *shapes,
+Board *recorded_owners(const CorpusGame *game, const PlayoutPolicy *shapes,
                        float owners[GRID_POINTS]);
 
 /* These add every position of new games of self-play, or of recorded games. */

@@ -38,7 +38,7 @@ static bool describe(void *context, int thread, Board *board, Move played, MoveC
     Refit *refit = context;
     if (!refit->rankers[thread]) {
         refit->rankers[thread] = ranker_new(refit->model, RANK_QUICK);
-        refit->scanners[thread] = prior_scanner_new(&refit->model->pattern_priors);
+        refit->scanners[thread] = prior_scanner_new(&refit->model->pattern_priors, false);
     }
     if (!refit->rankers[thread] || !refit->scanners[thread])
         return false;
@@ -71,8 +71,9 @@ bool pattern_weights_refit(const RankModel *model, GameSpan games, int threads,
                            const Progress *progress, Strength *strengths)
 {
     Refit refit = {.model = model};
-    bool ok = choices_fit(
-        &(ChoiceFit){describe, &refit, strengths, threads, progress, "Weighing patterns"}, games);
+    bool ok = choices_fit(&(ChoiceFit){describe, &refit, strengths, threads, progress,
+                                       "Weighing patterns", PATTERN_RATE},
+                          games);
     for (int thread = 0; thread < MOST_THREADS; thread++) {
         ranker_free(refit.rankers[thread]);
         prior_scanner_free(refit.scanners[thread]);

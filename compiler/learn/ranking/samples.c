@@ -28,7 +28,7 @@ GameSampler *game_sampler_new(const PatternPriors *pattern_priors)
     if (!sampler)
         return NULL;
     surroundings_init(&sampler->surroundings);
-    sampler->scanner = prior_scanner_new(pattern_priors);
+    sampler->scanner = prior_scanner_new(pattern_priors, false);
     if (sampler->scanner)
         return sampler;
     game_sampler_free(sampler);

@@ -4,50 +4,37 @@
 #include "runtime/base/parallel.h"
 #include "runtime/engine/mcts/mcts_state.h"
 
-/* The constants below were set by hand. Those for the late game were chosen with GNU Go's
- * regression suites in view (tests/bench/bench_engine_suites.sh). */
+/* Set by hand. A kept tree with so many visits knows the lead better than a first look does, and a
+ * first look of so many playouts can show that an owner is beyond doubt. */
+enum { TRUSTED_VISITS = 200, TELLING_PLAYOUTS = 100 };
 
-/* What is left of a move's prior on a point that always goes to the same side. */
-static const float SETTLED_INTEREST = 0.25F;
-/* A kept tree with this many visits knows the lead better than a first look does. */
-enum { TRUSTED_VISITS = 200 };
-
-/* The game grows late as its open points fall from the first number to the second. */
-static const float MANY_OPEN_POINTS = 55, FEW_OPEN_POINTS = 35;
-/* Playouts learn replies once no more than this share of the board is open. Before that, the same
- * local positions seldom come again. */
-static const float RECURRING_SHARE = 0.5F;
-/* A point's owner is beyond doubt at this clarity, in a first look of enough playouts. */
-static const float BEYOND_DOUBT = 0.955F;
-enum { TELLING_PLAYOUTS = 100 };
-/* A move that the knowledge expects this strongly is never taken to be futile. */
-static const float EXPECTED_PRIOR = 0.25F;
-
-static bool add_searcher(Mcts *mcts, const RankModel *model)
+static bool add_searcher(Mcts *mcts)
 {
     Searcher *searcher = calloc(1, sizeof *searcher);
     if (!searcher)
         return false;
     mcts->searchers[mcts->thread_count++] = searcher;
     searcher->board = board_clone(mcts->board);
-    searcher->ranker = ranker_new(model, RANK_QUICK);
+    searcher->ranker = ranker_new(mcts->setup.model, RANK_QUICK);
+    searcher->proposer = mcts->thread_count == 1 ? mcts->setup.proposer : NULL;
     return searcher->board && searcher->ranker;
 }
 
-Mcts *mcts_new(const RankModel *model, const ShapeWeights *table, int threads, size_t memory)
+Mcts *mcts_new(const MctsSetup *setup)
 {
     Mcts *mcts = calloc(1, sizeof *mcts);
-    bool made = mcts && tree_init(&mcts->tree, memory) &&
-                (mcts->board = board_new((BoardSize){MIN_BOARD_SIZE, MIN_BOARD_SIZE})) &&
-                (mcts->searchers = calloc((size_t)threads, sizeof *mcts->searchers));
-    while (made && mcts->thread_count < threads)
-        made = add_searcher(mcts, model);
-    if (!made) {
-        mcts_free(mcts);
+    if (!mcts)
         return NULL;
-    }
-    mcts->table = table;
-    return mcts;
+    mcts->setup = *setup;
+    bool made = tree_init(&mcts->tree, setup->memory) &&
+                (mcts->board = board_new((BoardSize){MIN_BOARD_SIZE, MIN_BOARD_SIZE})) &&
+                (mcts->searchers = calloc((size_t)setup->threads, sizeof *mcts->searchers));
+    while (made && mcts->thread_count < setup->threads)
+        made = add_searcher(mcts);
+    if (made)
+        return mcts;
+    mcts_free(mcts);
+    return NULL;
 }
 
 void mcts_free(Mcts *mcts)
@@ -57,12 +44,21 @@ void mcts_free(Mcts *mcts)
     for (int i = 0; i < mcts->thread_count; i++) {
         board_free(mcts->searchers[i]->board);
         ranker_free(mcts->searchers[i]->ranker);
+        candidates_free(&mcts->searchers[i]->candidates);
+        if (i > 0)
+            proposer_free(mcts->searchers[i]->proposer);
         free(mcts->searchers[i]);
     }
     free(mcts->searchers);
     board_free(mcts->board);
     tree_free(&mcts->tree);
     free(mcts);
+}
+
+void mcts_forget(Mcts *mcts)
+{
+    tree_clear(&mcts->tree);
+    mcts->utility = (Utility){0};
 }
 
 /* The node of the present tree that stands for the board, or NULL. */
@@ -104,13 +100,14 @@ static void plant(Mcts *mcts, const TreeNode *node, Utility wanted)
     tree_keep(&mcts->tree, node, mcts->root_moves, mcts->root_move_count);
 }
 
-static bool lies_in_sure_area(const Board *board, const PlayoutStats *stats, Point point)
+static bool lies_in_sure_area(const Board *board, const PlayoutStats *stats, Point point,
+                              float clarity)
 {
     float sign = playout_stats_owner(stats, point) > 0 ? 1 : -1;
-    bool sure = sign * playout_stats_owner(stats, point) > BEYOND_DOUBT;
+    bool sure = sign * playout_stats_owner(stats, point) > clarity;
     FOR_EACH_NEIGHBOUR (next, point)
-        sure &= board_at(board, next) == OFF_BOARD ||
-                sign * playout_stats_owner(stats, next) > BEYOND_DOUBT;
+        sure &=
+            board_at(board, next) == OFF_BOARD || sign * playout_stats_owner(stats, next) > clarity;
     return sure;
 }
 
@@ -118,13 +115,15 @@ static bool lies_in_sure_area(const Board *board, const PlayoutStats *stats, Poi
  * off bad news. */
 static void mark_futile_moves(Mcts *mcts, const PlayoutStats *stats)
 {
+    const Tuning *tuning = mcts->setup.tuning;
     memset(mcts->futile, 0, sizeof mcts->futile);
     if (mcts->quick.ko || stats->playouts < TELLING_PLAYOUTS)
         return;
     for (int i = 0; i < mcts->root_move_count; i++) {
         RatedMove rated = mcts->root_moves[i];
-        mcts->futile[rated.move] = rated.move != PASS && rated.prior < EXPECTED_PRIOR &&
-                                   lies_in_sure_area(mcts->board, stats, rated.move);
+        mcts->futile[rated.move] =
+            rated.move != PASS && rated.prior < tuning->expected_prior &&
+            lies_in_sure_area(mcts->board, stats, rated.move, tuning->beyond_doubt);
     }
 }
 
@@ -132,8 +131,9 @@ static void suit_the_stage(Mcts *mcts, const PlayoutStats *stats)
 {
     BoardSize size = mcts->board->size;
     float open = playout_stats_open_points(stats, size), area = (float)(size.width * size.height);
-    float lateness = (MANY_OPEN_POINTS - open) / (MANY_OPEN_POINTS - FEW_OPEN_POINTS);
-    mcts->learns_replies = open <= RECURRING_SHARE * area;
+    const Tuning *tuning = mcts->setup.tuning;
+    float lateness = 1 - (open - tuning->few_open_points) / tuning->closing_points;
+    mcts->learns_replies = open <= tuning->recurring_share * area;
     mcts->lateness = mcts->learns_replies ? MIN(MAX(lateness, 0), 1) : 0;
 }
 
@@ -154,27 +154,34 @@ bool mcts_set_root(Mcts *mcts, const Board *board, const Terms *terms,
         tree_clear(&mcts->tree);
         return false;
     }
-    quick_board_load(&mcts->quick, board, mcts->table);
+    quick_board_load(&mcts->quick, board, mcts->setup.policy);
+    mcts->reading_seconds = INFINITY;
     mcts->terms = *terms;
     mcts->lead_offset = playout_lead_offset(board, terms);
     for (Point point = 0; point < GRID_POINTS; point++) {
         float owner = playout_stats_owner(stats, point);
-        mcts->interest[point] = 1 - (1 - SETTLED_INTEREST) * owner * owner;
+        mcts->interest[point] = 1 - (1 - mcts->setup.tuning->settled_interest) * owner * owner;
     }
     mcts->root_move_count = mcts_rank_moves(mcts, priors, MAX_BOARD_AREA, mcts->root_moves);
     mark_futile_moves(mcts, stats);
     suit_the_stage(mcts, stats);
     bool trusted = node && LOAD(node->visits) >= TRUSTED_VISITS;
     double shift = trusted ? black_lead(mcts, node) - playout_stats_lead(stats) : 0;
-    plant(mcts, node, utility_for(stats, shift));
+    plant(mcts, node, utility_for(stats, shift, mcts->setup.tuning));
     return true;
+}
+
+void mcts_use_knowledge(Mcts *mcts, const KnownMoves *known, double reading_seconds)
+{
+    mcts->quick.known = known;
+    mcts->reading_seconds = reading_seconds;
 }
 
 void mcts_reconsider(Mcts *mcts)
 {
     PlayoutStats stats;
     mcts_playout_stats(mcts, &stats);
-    Utility wanted = utility_for(&stats, 0);
+    Utility wanted = utility_for(&stats, 0, mcts->setup.tuning);
     if (fabsf(wanted.par - mcts->utility.par) > 1.5F * mcts->utility.scale)
         plant(mcts, NULL, wanted);
 }

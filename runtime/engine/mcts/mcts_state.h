@@ -12,11 +12,13 @@ typedef struct {
     PlayoutStats stats;
     QuickBoard quick;
     Replies replies;
+    Proposer *proposer; /* NULL until it is needed */
+    Candidates candidates;
 } Searcher;
 
 struct Mcts {
+    MctsSetup setup;
     Tree tree;
-    const ShapeWeights *table;
     Board *board;
     QuickBoard quick;
     Terms terms;
@@ -30,12 +32,16 @@ struct Mcts {
     int root_move_count;
     int thread_count;
     Searcher **searchers;
-    double deadline;
+    double deadline, reading_seconds;
     _Atomic int playouts_left;
 };
 
 /* Lists the moves whose prior is not 0, likeliest first, at most `most` of them and PASS. */
 int mcts_rank_moves(const Mcts *mcts, const float priors[GRID_POINTS], int most, RatedMove *moves);
+/* These take the nodes from the root on, and the searcher's quick board must show the last. The
+ * first gives it children. The second rates them again, if it has become worth more study. */
+void mcts_expand(Mcts *mcts, Searcher *searcher, TreeNode *const *path, int depth);
+void mcts_study(Mcts *mcts, Searcher *searcher, TreeNode *const *path, int depth);
 /* Walks down the tree, plays the game out from there, and notes the result on the way back. */
 void mcts_descend(Mcts *mcts, Searcher *searcher);
 

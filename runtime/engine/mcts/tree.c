@@ -37,19 +37,57 @@ static void rate(TreeNode *node, RatedMove rated)
     node->log_prior = logf(rated.prior);
 }
 
-bool tree_expand(Tree *tree, TreeNode *node, const RatedMove *moves, int count)
+/* The index of the first new node, or NO_CHILDREN if the tree is full. */
+static uint32_t add_nodes(Tree *tree, const RatedMove *moves, int count)
 {
     uint32_t first = LOAD(tree->used);
     do {
         if (first + (uint32_t)count > tree->capacity)
-            return false;
+            return NO_CHILDREN;
     } while (!atomic_compare_exchange_weak(&tree->used, &first, first + (uint32_t)count));
     memset(&tree->nodes[first], 0, (size_t)count * sizeof(TreeNode));
     for (int i = 0; i < count; i++)
         rate(&tree->nodes[first + (uint32_t)i], moves[i]);
+    return first;
+}
+
+bool tree_expand(Tree *tree, TreeNode *node, const RatedMove *moves, int count)
+{
+    uint32_t first = add_nodes(tree, moves, count);
+    if (first == NO_CHILDREN)
+        return false;
     node->child_count = (int16_t)count;
     atomic_store_explicit(&node->children, first, memory_order_release);
     return true;
+}
+
+static void take_over(TreeNode *node, const TreeNode *old)
+{
+    if (!node_is_leaf(old)) {
+        node->child_count = old->child_count;
+        STORE(node->children, atomic_load_explicit(&old->children, memory_order_acquire));
+    }
+    STORE(node->visits, LOAD(old->visits));
+    STORE(node->begun, LOAD(node->visits));
+    STORE(node->value, LOAD(old->value));
+    STORE(node->rave_visits, LOAD(old->rave_visits));
+    STORE(node->rave_value, LOAD(old->rave_value));
+    STORE(node->win_rate, LOAD(old->win_rate));
+    STORE(node->lead, LOAD(old->lead));
+    STORE(node->studied, LOAD(old->studied));
+}
+
+void tree_rerate(Tree *tree, TreeNode *node, const RatedMove *moves)
+{
+    uint32_t first = add_nodes(tree, moves, node->child_count);
+    if (first == NO_CHILDREN)
+        return;
+    for (int i = 0; i < node->child_count; i++) {
+        const TreeNode *old = tree_child(tree, node, moves[i].move);
+        if (old)
+            take_over(&tree->nodes[first + (uint32_t)i], old);
+    }
+    atomic_store_explicit(&node->children, first, memory_order_release);
 }
 
 void tree_keep(Tree *tree, const TreeNode *node, const RatedMove *moves, int count)

@@ -24,6 +24,7 @@ typedef struct {
     _Atomic float rave_visits, rave_value;
     float prior, log_prior;
     _Atomic float win_rate, lead;
+    _Atomic uint8_t studied; /* the StudyDepth that its children's priors come from */
 } TreeNode;
 
 typedef struct {
@@ -45,6 +46,9 @@ typedef struct {
 
 /* Gives children to a leaf. False if the tree is full. */
 bool tree_expand(Tree *tree, TreeNode *node, const RatedMove *moves, int count);
+/* Gives a node new children, as many as it has, while other threads search. A child that it had
+ * keeps its results, but for those that are under way, and all that lies below it. */
+void tree_rerate(Tree *tree, TreeNode *node, const RatedMove *moves);
 /* Makes `node` the root, with these children, and drops the rest of the tree.
  * A child that the node had before keeps its results and all that lies below it. */
 void tree_keep(Tree *tree, const TreeNode *node, const RatedMove *moves, int count);
@@ -57,7 +61,7 @@ static inline bool node_is_leaf(const TreeNode *node)
 /* Of a node that is no leaf. */
 static inline TreeNode *tree_children(const Tree *tree, const TreeNode *node)
 {
-    return &tree->nodes[LOAD(node->children)];
+    return &tree->nodes[atomic_load_explicit(&node->children, memory_order_acquire)];
 }
 
 /* These give NULL where there is no such child. */

@@ -7,6 +7,7 @@
 
 #include <math.h>
 
+#include "runtime/engine/tuning.h"
 #include "runtime/judge/playout_stats.h"
 
 typedef struct {
@@ -16,7 +17,7 @@ typedef struct {
 } Utility;
 
 /* For playouts like those of `stats`, with Black `shift` points better off. */
-Utility utility_for(const PlayoutStats *stats, double shift);
+Utility utility_for(const PlayoutStats *stats, double shift, const Tuning *tuning);
 /* Whether results gathered under one still serve under the other. */
 bool utilities_agree(Utility one, Utility other);
 

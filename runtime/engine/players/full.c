@@ -2,11 +2,7 @@
 #include "runtime/board/blocks.h"
 #include "runtime/engine/players/strategy.h"
 
-/* The constants below were set by hand; no tuning run stands behind them. */
-
-/* Of a move's time: what the generators may take when a search follows, and when none does. */
-static const double KNOWLEDGE_SHARE = 0.12, SOLE_KNOWLEDGE_SHARE = 0.7;
-
+/* Set by hand. */
 enum { CHECKED_CANDIDATES = 3, THOROUGHLY_CHECKED_CANDIDATES = 10 };
 
 static bool fills_own_eye(const Board *board, Color color, Point point)
@@ -21,40 +17,40 @@ static bool gather_candidates(Engine *engine)
 {
     const MoveRequest *request = &engine->request;
     Board *board = engine->board;
-    double share = request->playouts == 0 ? SOLE_KNOWLEDGE_SHARE : KNOWLEDGE_SHARE;
-    GeneratorInput input = {engine->analyst,
-                            board,
-                            .deadline = engine_moment(engine, share),
-                            .ranking = engine->policy,
-                            .learned = &engine->learned,
-                            .book = &engine->book,
-                            .proposals = &engine->proposals};
+    PointSet legal = {0}, playable = {0};
     bool restricted = !set_is_empty(&request->allowed);
     FOR_EACH_IN_SET (point, restricted ? &request->allowed : &board->points[EMPTY]) {
         if (point == PASS || set_has(&request->avoided, point) ||
             board_check(board, request->color, point) != MOVE_LEGAL)
             continue;
-        set_add(&input.legal, point);
+        set_add(&legal, point);
         if (restricted || !fills_own_eye(board, request->color, point))
-            set_add(&input.playable, point);
+            set_add(&playable, point);
     }
     QuickBoard quick;
     quick_board_load(&quick, board, engine->shapes);
-    if (!rate_moves(engine->ranker, board, &quick, engine->policy))
-        return false;
-    input.reading_deadline = engine->options.no_reading ? 0 : input.deadline;
-    set_reading_deadline(engine, input.reading_deadline);
-    ProposedMoves *candidates = &engine->decision.candidates;
-    int checks = request->thorough ? THOROUGHLY_CHECKED_CANDIDATES : CHECKED_CANDIDATES;
-    return generate_proposals(&input) && coordinate(&input, checks, candidates) &&
-           VECTOR_PUSH(candidates, (ProposedMove){PASS, .standing = STANDING_FREE});
+    known_moves_clear(&engine->known);
+    ProposalRequest asked = {board,
+                             &quick,
+                             STUDY_TERRITORY,
+                             request->thorough ? THOROUGHLY_CHECKED_CANDIDATES : CHECKED_CANDIDATES,
+                             .names = true,
+                             .deadline = engine->started + engine_reading_seconds(engine),
+                             .legal = &legal,
+                             .playable = &playable,
+                             .known = &engine->known};
+    bool ok = proposer_run(engine->proposer, &asked, &engine->candidates);
+    ProposedMoves spare = engine->decision.candidates;
+    engine->decision.candidates = engine->candidates.moves;
+    engine->candidates.moves = spare;
+    return ok;
 }
 
 static bool choose(Engine *engine)
 {
     if (!gather_candidates(engine))
         return false;
-    set_reading_deadline(engine, engine->options.no_reading ? 0 : engine->deadline);
+    proposer_set_deadline(engine->proposer, engine->options.no_reading ? 0 : engine->deadline);
     if (choose_by_endgame(engine))
         return true;
     return engine->request.playouts == 0 ? choose_by_knowledge(engine) : choose_by_search(engine);

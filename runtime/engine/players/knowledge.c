@@ -5,7 +5,9 @@
 /* The constants below were set by hand; no tuning run stands behind them. */
 
 /* A candidate below this may be no more than a habit of shape, so the game is counted first. */
-static const float WORTH_PLAYING = 20;
+static const float WORTH_PLAYING = 7.5F;
+/* Next to nothing speaks for one below this. */
+static const float WORTH_A_LOOK = 1;
 /* Before this share of the board is filled, it is not worth asking whether the game is over. */
 static const double FULL_ENOUGH = 0.35;
 
@@ -16,8 +18,14 @@ static bool is_open(const ProposedMove *candidate)
 
 static bool has_reason(const ProposedMove *candidate)
 {
-    const Proposal *best = candidate->proposal_count ? candidate->proposals : NULL;
-    return best && candidate->priority > 0 && (best->overrules || best->check == CHECK_PASSED);
+    for (int i = 0; i < candidate->proposal_count; i++) {
+        const Proposal *proposal = &candidate->proposals[i];
+        const PatternWeight *pattern = proposal->pattern_weight;
+        if (proposal->weight > 0 &&
+            (pattern ? !pattern->is_learned : proposal->check == CHECK_PASSED))
+            return candidate->lift > 0;
+    }
+    return false;
 }
 
 /* Whether the move can still change the count, or helps to take dead stones off. */
@@ -44,9 +52,9 @@ bool choose_by_knowledge(Engine *engine)
     bool early = set_count(&board->points[EMPTY]) > (1 - FULL_ENOUGH) * area &&
                  board_last_move(board, 0).point != PASS;
     bool restricted = !set_is_empty(&engine->request.allowed);
-    if (is_open(best) &&
-        (best->standing == STANDING_REQUIRED || has_reason(best) || restricted ||
-         ((early || best->priority > WORTH_PLAYING) && best->priority > 0 && !best->unsafe))) {
+    if (is_open(best) && (best->standing == STANDING_REQUIRED || has_reason(best) || restricted ||
+                          ((early || best->priority > WORTH_PLAYING) &&
+                           best->priority > WORTH_A_LOOK && !best->unsafe))) {
         engine_choose(engine, best->move,
                       best->standing == STANDING_REQUIRED ? CHOSEN_BY_ALWAYS : CHOSEN_BY_KNOWLEDGE);
         return true;
@@ -55,8 +63,8 @@ bool choose_by_knowledge(Engine *engine)
     const Judgement *judgement = judge_follow(engine->analyst->judge, engine->board);
     if (!judgement)
         return false;
-    for (const ProposedMove *next = best; is_open(next) && next->checked && next->priority > 0;
-         next++) {
+    for (const ProposedMove *next = best;
+         is_open(next) && next->checked && next->priority > WORTH_A_LOOK; next++) {
         if (!next->unsafe && !set_has(&judgement->territory[BLACK], next->move) &&
             !set_has(&judgement->territory[WHITE], next->move)) {
             engine_choose(engine, next->move, CHOSEN_BY_KNOWLEDGE);

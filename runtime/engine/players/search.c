@@ -5,18 +5,8 @@
 #include "runtime/base/clock.h"
 #include "runtime/engine/players/strategy.h"
 
-/* The constants below were set by hand; no tuning run stands behind them. */
-
-/* The coordinator's share of the priors, without and with an author's emphatic value behind its
- * best. */
-static const float KNOWLEDGE_SHARE = 0.2F;
-static const float AUTHORED_SHARE = 0.6F, EMPHATIC_PRIORITY = 120, LEAST_PRIOR = 1e-4F;
-/* Of the time or playouts: the first look, and when the search's aim and the game's end are
- * weighed. */
-static const double FIRST_LOOK_SHARE = 0.03, RECONSIDER_AT = 0.15, PASS_CHECK_AT = 0.5;
-/* The engine resigns below this rate, if it is also so many standard deviations behind. */
-static const double RESIGN_RATE = 0.03, RESIGN_DEVIATIONS = 1.5;
-
+/* Set by hand. */
+static const float LEAST_PRIOR = 1e-4F;
 enum { FEWEST_FIRST_PLAYOUTS = 8, MOST_FIRST_PLAYOUTS = 200, RESIGN_VISITS = 400 };
 /* A thread plays this many playouts, over the area of the board, between looks at the search. */
 enum { SLICE_POINTS = 40000 };
@@ -27,21 +17,16 @@ static void set_priors(Engine *engine, float priors[GRID_POINTS])
     const ProposedMove *best = candidates->items;
     bool bound = best->standing == STANDING_REQUIRED;
     bool restricted = !set_is_empty(&engine->request.allowed);
-    float share = best->priority > EMPHATIC_PRIORITY ? AUTHORED_SHARE : KNOWLEDGE_SHARE;
-    float squares = 1;
-    for (size_t i = 0; i < candidates->count; i++)
-        squares += powf(MAX(candidates->items[i].priority, 0), 2);
-    memset(priors, 0, GRID_POINTS * sizeof *priors);
+    candidates_priors(candidates, engine->candidates.policy, &engine->tuning, priors);
     int open = 0;
     for (size_t i = 0; i < candidates->count; i++) {
         const ProposedMove *candidate = &candidates->items[i];
         Point move = candidate->move;
+        float prior = priors[move];
+        priors[move] = 0;
         if (candidate->standing < (bound ? STANDING_REQUIRED : STANDING_FREE) ||
             (restricted && !set_has(&engine->request.allowed, move)))
             continue;
-        float learned = engine->policy[move] / (1 + MAX(-candidate->priority, 0));
-        float prior =
-            (1 - share) * learned + share * powf(MAX(candidate->priority, 0), 2) / squares;
         /* Whoever names a few moves wants them compared. */
         priors[move] = restricted ? powf(prior + LEAST_PRIOR, 0.25F) : prior + LEAST_PRIOR;
         open++;
@@ -92,19 +77,23 @@ static bool search_until(Engine *engine, double share, bool may_stop_early)
     return true;
 }
 
-static bool take_root(Engine *engine, const float priors[GRID_POINTS])
+static bool take_root(Engine *engine, const float priors[GRID_POINTS], PlayoutStats *stats)
 {
     const MoveRequest *request = &engine->request;
     int playouts = MOST_FIRST_PLAYOUTS;
     if (request->playouts > 0)
-        playouts =
-            MIN(playouts, FEWEST_FIRST_PLAYOUTS + (int)(FIRST_LOOK_SHARE * request->playouts));
-    PlayoutStats stats = {0};
-    playout_stats_run(&stats, engine->board, &request->terms, engine->shapes, playouts,
-                      wall_seconds() + FIRST_LOOK_SHARE * (engine->deadline - engine->started),
+        playouts = MIN(playouts, FEWEST_FIRST_PLAYOUTS + (int)(engine->tuning.first_look_share *
+                                                               (double)request->playouts));
+    *stats = (PlayoutStats){0};
+    playout_stats_run(stats, engine->board, &request->terms, engine->shapes, playouts,
+                      wall_seconds() +
+                          engine->tuning.first_look_share * (engine->deadline - engine->started),
                       &engine->random);
-    return mcts_set_root(engine->mcts, engine->board, &request->terms, priors, &stats,
-                         &engine->random);
+    if (!mcts_set_root(engine->mcts, engine->board, &request->terms, priors, stats,
+                       &engine->random))
+        return false;
+    mcts_use_knowledge(engine->mcts, &engine->known, engine_reading_seconds(engine));
+    return true;
 }
 
 static int most_visited_first(const void *left, const void *right)
@@ -149,14 +138,15 @@ static bool count_survives_a_pass(Engine *engine, const Count *now)
     QuickBoard quick;
     float priors[GRID_POINTS];
     quick_board_load(&quick, board, engine->shapes);
-    bool searched = rate_moves(engine->ranker, board, &quick, priors) && take_root(engine, priors);
+    PlayoutStats stats;
+    bool searched = rate_moves(engine->ranker, board, &quick, &engine->tuning, priors) &&
+                    take_root(engine, priors, &stats);
     bool (*watch)(void *, Engine *) = engine->request.watch;
     engine->request.watch = NULL;
     if (searched)
         search_until(engine, 0.9, false);
     engine->request.watch = watch;
     board_undo(board);
-    PlayoutStats stats;
     Count after;
     mcts_playout_stats(engine->mcts, &stats);
     return searched && looks_finished(engine, &stats, &after) && after.lead == now->lead;
@@ -182,8 +172,9 @@ static bool is_hopeless(const Engine *engine)
     /* White starts a handicap game far behind, and counts on mistakes. */
     int patience = engine->request.terms.handicap ? 2 * area / 3 : area / 3;
     return engine->board->state.move_number > patience && best->visits >= RESIGN_VISITS &&
-           best->win_rate < RESIGN_RATE &&
-           best->lead < -RESIGN_DEVIATIONS * playout_stats_deviation(&decision->stats);
+           best->win_rate < engine->tuning.resign_rate &&
+           best->lead <
+               -engine->tuning.resign_deviations * playout_stats_deviation(&decision->stats);
 }
 
 bool choose_by_search(Engine *engine)
@@ -192,13 +183,14 @@ bool choose_by_search(Engine *engine)
     Decision *decision = &engine->decision;
     float priors[GRID_POINTS];
     set_priors(engine, priors);
-    if (!take_root(engine, priors))
+    PlayoutStats first_look;
+    if (!take_root(engine, priors, &first_look) || !prepare_known_moves(engine, &first_look))
         return false;
     decision->reused = LOAD(mcts_tree(engine->mcts)->nodes->visits);
-    bool going = search_until(engine, RECONSIDER_AT, false);
+    bool going = search_until(engine, engine->tuning.reconsider_at, false);
     if (going) {
         mcts_reconsider(engine->mcts);
-        going = search_until(engine, PASS_CHECK_AT, false);
+        going = search_until(engine, engine->tuning.pass_check_at, false);
     }
     Count count;
     bool finished = going && priors[PASS] > 0 &&

@@ -64,8 +64,8 @@ static bool list_candidates(Engine *engine, const PointSet *moves, const float v
 {
     ProposedMoves *candidates = &engine->decision.candidates;
     size_t room = (size_t)set_count(moves) + 1;
-    candidates->count = engine->proposals.count = 0;
-    if (!VECTOR_RESERVE(candidates, room) || !VECTOR_RESERVE(&engine->proposals, room))
+    candidates->count = engine->candidates.proposals.count = 0;
+    if (!VECTOR_RESERVE(candidates, room) || !VECTOR_RESERVE(&engine->candidates.proposals, room))
         return false;
     for (PointSet left = *moves; !set_is_empty(&left);) {
         Point best = best_of_moves(&left, values, &engine->random);
@@ -82,9 +82,9 @@ static void give_reason(Engine *engine, ProposedMove *candidate, const char *met
 {
     const MoveRequest *request = &engine->request;
     double komi = color_sign(request->color) * terms_compensation(&request->terms);
-    Proposal *proposal = &engine->proposals.items[engine->proposals.count++];
-    *proposal =
-        (Proposal){candidate->move, SOURCE_TERRITORY, candidate->priority, .uncertainty = 1};
+    Proposal *proposal = &engine->candidates.proposals.items[engine->candidates.proposals.count++];
+    *proposal = (Proposal){candidate->move, SOURCE_TERRITORY, candidate->priority, .uncertainty = 1,
+                           .weight = candidate->priority};
     snprintf(proposal->text, sizeof proposal->text, "a lead of %+.1f after komi, %s",
              candidate->priority - komi, method);
     candidate->proposals = proposal;

@@ -19,4 +19,7 @@ bool choose_by_endgame(Engine *engine);
 bool choose_by_search(Engine *engine);
 bool choose_by_knowledge(Engine *engine);
 
+/* Completes the engine's known moves, for the search that is about to start. */
+bool prepare_known_moves(Engine *engine, const PlayoutStats *first_look);
+
 #endif

@@ -5,60 +5,84 @@
 
 #include "runtime/base/clock.h"
 #include "runtime/board/blocks.h"
+#include "runtime/engine/policy.h"
 #include "runtime/reader/quick.h"
 
-/* The constants below were set by hand; no tuning run stands behind them. */
-
-/* The engine's own ideas add up to less than this, so that an author can outbid them. */
-static const float MOST_OWN_PRIORITY = 45;
-/* What is left of a second pattern for the same move, and of a move whose stone is thrown away. */
-static const float FURTHER_PATTERN_SHARE = 0.02F, UNSAFE_SHARE = 0.1F;
-
+/* Set by hand. */
 enum { MOST_CHECKS = 40, MOST_LIBERTIES_AT_RISK = 2 };
-
-static float weight_of(const Proposal *proposal)
-{
-    return proposal->check == CHECK_FAILED ? 0 : proposal->value * proposal->uncertainty;
-}
 
 static int by_move_then_weight(const void *left, const void *right)
 {
     const Proposal *one = left, *other = right;
     int order = COMPARE(one->move, other->move);
-    order = order ? order : COMPARE(fabsf(weight_of(other)), fabsf(weight_of(one)));
+    order = order ? order : COMPARE(fabsf(other->weight), fabsf(one->weight));
+    order = order ? order : COMPARE(fabsf(other->value), fabsf(one->value));
     order = order ? order : COMPARE(one->source, other->source);
     if (!order && one->match.pattern && other->match.pattern)
         order = strcmp(match_name(&one->match), match_name(&other->match));
     return order ? order : strcmp(one->text, other->text);
 }
 
-static void add_up(ProposedMove *candidate)
+static bool is_finding(const Proposal *proposal)
 {
-    float own = 0, authors[2] = {0};
-    bool required = false, forbidden = false, misled = candidate->unsafe;
+    return proposal->source == SOURCE_CAPTURE || proposal->source == SOURCE_CONNECTION ||
+           proposal->source == SOURCE_LIFE || proposal->source == SOURCE_KO;
+}
+
+static float points_of(const Proposal *proposal)
+{
+    return proposal->check == CHECK_FAILED ? 0 : MAX(proposal->value * proposal->uncertainty, 0);
+}
+
+/* What is at stake counts once, by its logarithm. The reader's findings share that, and the pattern
+ * with most at stake gets what they leave of its own. */
+static void weigh_proposals(ProposedMove *candidate, const Tuning *tuning)
+{
+    Proposal *end = candidate->proposals + candidate->proposal_count, *boldest = NULL;
+    float found = 0;
+    for (Proposal *proposal = candidate->proposals; proposal < end; proposal++) {
+        found += is_finding(proposal) ? points_of(proposal) : 0;
+        if (proposal->check != CHECK_FAILED && proposal->stake > (boldest ? boldest->stake : 0))
+            boldest = proposal;
+    }
+    float findings = tuning->finding_weight * log1pf(found);
+    for (Proposal *proposal = candidate->proposals; proposal < end; proposal++) {
+        if (proposal->check == CHECK_FAILED)
+            proposal->weight = 0;
+        else if (proposal->pattern_weight)
+            proposal->weight = proposal->pattern_weight->weight;
+        else if (is_finding(proposal))
+            proposal->weight = found > 0 ? findings * points_of(proposal) / found : 0;
+        else if (proposal->source == SOURCE_TERRITORY || proposal->source == SOURCE_ENDGAME)
+            proposal->weight = tuning->territory_weight * log1pf(points_of(proposal));
+        else
+            proposal->weight = proposal->value;
+    }
+    if (boldest)
+        boldest->weight += MAX(tuning->finding_weight * log1pf(boldest->stake) - findings, 0);
+}
+
+static void add_up(ProposedMove *candidate, const GeneratorInput *input)
+{
+    weigh_proposals(candidate, input->tuning);
+    if (candidate->proposal_count > 1)
+        qsort(candidate->proposals, (size_t)candidate->proposal_count, sizeof(Proposal),
+              by_move_then_weight);
+    MoveBinding binding = BINDS_NOT;
+    candidate->lift = candidate->read_lift = candidate->unsafe ? -input->tuning->unsafe_weight : 0;
     for (int i = 0; i < candidate->proposal_count; i++) {
         const Proposal *proposal = &candidate->proposals[i];
-        const Pattern *pattern = proposal->match.pattern;
-        float weight = weight_of(proposal);
-        if (pattern && (pattern->flags & PATTERN_BINDING))
-            *(pattern->kind == KIND_PLAY ? &required : &forbidden) = true;
-        /* The ranking has taken the pattern at its word too. */
-        misled |= proposal->overrules && proposal->check == CHECK_FAILED;
-        /* Several patterns for one move are mostly names for one idea. */
-        float *sum = &authors[weight < 0];
-        if (proposal->overrules)
-            *sum += *sum == 0 ? weight : FURTHER_PATTERN_SHARE * weight;
-        else
-            own += weight;
+        const PatternWeight *pattern = proposal->pattern_weight;
+        binding = MAX(binding, pattern ? pattern->binding : BINDS_NOT);
+        candidate->lift += proposal->source == SOURCE_RANKING ? 0 : proposal->weight;
+        candidate->read_lift +=
+            (pattern ? pattern->reads : is_finding(proposal)) ? proposal->weight : 0;
     }
-    own *= misled ? UNSAFE_SHARE : 1;
-    own /= 1 + fabsf(own) / MOST_OWN_PRIORITY;
-    /* Between two moves that authors ask for, their values decide. */
-    float authored = authors[0] + authors[1];
-    candidate->priority = authored + own / (1 + authors[0] * authors[0] / MOST_OWN_PRIORITY);
-    candidate->standing = forbidden  ? STANDING_FORBIDDEN
-                          : required ? STANDING_REQUIRED
-                                     : STANDING_FREE;
+    candidate->priority =
+        log1pf(input->ranking[candidate->move] / input->tuning->model_floor) + candidate->lift;
+    candidate->standing = binding == BINDS_NEVER    ? STANDING_FORBIDDEN
+                          : binding == BINDS_ALWAYS ? STANDING_REQUIRED
+                                                    : STANDING_FREE;
 }
 
 static int best_first(const void *left, const void *right)
@@ -70,42 +94,66 @@ static int best_first(const void *left, const void *right)
 }
 
 /* The move is on the board, and the opponent is to answer. */
-static void check_purpose(Proposal *proposal, Board *board, Reader *reader)
+static void check_purpose(Proposal *proposal, const GeneratorInput *input)
 {
+    Board *board = input->board;
     const Goal *goal = &proposal->goal;
     if (board_at(board, goal->a) == EMPTY || (goal->b && board_at(board, goal->b) == EMPTY)) {
         proposal->check = CHECK_PASSED;
         return;
     }
-    Answer answer = quick_explain(reader, board, goal, board->state.to_move);
+    Color answerer = board->state.to_move;
+    ProofTree tree = {0};
+    Answer answer = quick_prove(input->analyst->reader, board, goal, answerer, (Budget){0}, &tree);
     proposal->check = answer.result == RESULT_FAILS   ? CHECK_FAILED
                       : answer.result == RESULT_WORKS ? CHECK_PASSED
                                                       : CHECK_UNDECIDED;
     proposal->line_length = MIN(answer.line_length, SHOWN_LINE);
     memcpy(proposal->line, answer.line, (size_t)proposal->line_length * sizeof(Point));
+    if (input->known && proposal->check != CHECK_UNDECIDED)
+        known_moves_add_tree(input->known, board, &tree,
+                             proposal->check == CHECK_FAILED ? answerer : opponent(answerer));
+    VECTOR_FREE(&tree.steps);
 }
 
-static bool check(ProposedMove *candidate, Board *board, Reader *reader, double deadline)
+/* Several proposals often have one purpose. */
+static bool copy_check(Proposal *proposal, const Proposal *earlier, const Board *board)
 {
+    const Goal *goal = &proposal->goal;
+    for (; earlier < proposal; earlier++) {
+        if (earlier->check && earlier->goal.kind == goal->kind && earlier->goal.b == goal->b &&
+            block_at(board, earlier->goal.a) == block_at(board, goal->a)) {
+            proposal->check = earlier->check;
+            proposal->line_length = earlier->line_length;
+            memcpy(proposal->line, earlier->line, sizeof proposal->line);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool check(ProposedMove *candidate, const GeneratorInput *input)
+{
+    Board *board = input->board;
     if (!board_force(board, board->state.to_move, candidate->move))
         return false;
     bool achieves = board->state.ko != NO_POINT;
     for (int i = 0; i < candidate->proposal_count; i++) {
         Proposal *proposal = &candidate->proposals[i];
-        if (proposal->goal.a && wall_seconds() < deadline)
-            check_purpose(proposal, board, reader);
+        if (proposal->goal.a && wall_seconds() < input->reading_deadline &&
+            !copy_check(proposal, candidate->proposals, board))
+            check_purpose(proposal, input);
         achieves |= proposal->check == CHECK_PASSED;
     }
     Goal capture = {GOAL_CAPTURE, .a = candidate->move};
     candidate->unsafe =
-        !achieves && wall_seconds() < deadline &&
+        !achieves && wall_seconds() < input->reading_deadline &&
         block_liberties(board, candidate->move) <= MOST_LIBERTIES_AT_RISK &&
-        quick_read(reader, board, &capture, board->state.to_move).result == RESULT_WORKS;
+        quick_read(input->analyst->reader, board, &capture, board->state.to_move).result ==
+            RESULT_WORKS;
     board_undo(board);
     candidate->checked = true;
-    qsort(candidate->proposals, (size_t)candidate->proposal_count, sizeof(Proposal),
-          by_move_then_weight);
-    add_up(candidate);
+    add_up(candidate, input);
     return true;
 }
 
@@ -122,7 +170,7 @@ static bool gather(GeneratorInput *input, ProposedMoves *candidates)
         *candidate = (ProposedMove){point, .proposals = &proposals->items[next]};
         for (; next < proposals->count && proposals->items[next].move == point; next++)
             candidate->proposal_count++;
-        add_up(candidate);
+        add_up(candidate, input);
     }
     VECTOR_SORT(candidates, best_first);
     return true;
@@ -132,7 +180,6 @@ bool coordinate(GeneratorInput *input, int checks, ProposedMoves *candidates)
 {
     if (!gather(input, candidates))
         return false;
-    Reader *reader = input->analyst->reader;
     bool fine = true;
     /* A check may sink a candidate, and lift an unchecked one into the best few. */
     size_t wanted = MIN((size_t)checks, candidates->count);
@@ -141,9 +188,23 @@ bool coordinate(GeneratorInput *input, int checks, ProposedMoves *candidates)
             i++;
             continue;
         }
-        fine = check(&candidates->items[i], input->board, reader, input->reading_deadline);
+        fine = check(&candidates->items[i], input);
         VECTOR_SORT(candidates, best_first);
         made++;
     }
     return fine;
+}
+
+void candidates_priors(const ProposedMoves *candidates, const float policy[GRID_POINTS],
+                       const Tuning *tuning, float priors[GRID_POINTS])
+{
+    float plain = 0, whole = 0;
+    memset(priors, 0, GRID_POINTS * sizeof *priors);
+    for (const ProposedMove *one = candidates->items; one < VECTOR_END(candidates); one++) {
+        plain += policy[one->move];
+        whole += priors[one->move] = lifted(policy[one->move], one->lift, tuning);
+    }
+    for (const ProposedMove *one = candidates->items; one < VECTOR_END(candidates); one++)
+        priors[one->move] = tuning->model_share * policy[one->move] / plain +
+                            (1 - tuning->model_share) * priors[one->move] / whole;
 }

@@ -2,10 +2,8 @@
 
 #include <math.h>
 
-/* The constants below were set by hand; no tuning run stands behind them. */
-
-/* A move that professionals always play is worth this much, and the worth goes as the root. */
-static const float SURE_MOVE_VALUE = 40, LEAST_CHANCE = 0.002F;
+/* A move that is less likely gets next to nothing from the model. */
+static const float LEAST_CHANCE = 0.0002F;
 
 static void propose_ranked_moves(GeneratorInput *input)
 {
@@ -13,19 +11,24 @@ static void propose_ranked_moves(GeneratorInput *input)
         float chance = input->ranking[point];
         if (chance >= LEAST_CHANCE)
             propose(input,
-                    (Proposal){point, SOURCE_RANKING, SURE_MOVE_VALUE * sqrtf(chance),
+                    (Proposal){point, SOURCE_RANKING, log1pf(chance / input->tuning->model_floor),
                                .uncertainty = 1},
-                    "the learned model gives it %.1f%%", 100 * chance);
+                    "the learned model gives it %.*f%%", chance < 0.001F ? 2 : 1, 100 * chance);
     }
 }
 
 bool generate_proposals(GeneratorInput *input)
 {
     input->proposals->count = 0;
-    propose_ranked_moves(input);
+    if (input->names)
+        propose_ranked_moves(input);
     /* Patterns come before the judgement is taken, since a condition may judge another board. */
-    propose_patterns(input);
-    propose_joseki(input);
+    if (!input->no_written)
+        propose_patterns(input);
+    if (!input->no_book)
+        propose_joseki(input);
+    if (input->depth < STUDY_FIGHTS)
+        return !input->out_of_memory;
     input->judgement = judge_follow(input->analyst->judge, input->board);
     if (!input->judgement)
         return false;
@@ -33,6 +36,7 @@ bool generate_proposals(GeneratorInput *input)
     propose_life_and_death(input);
     propose_connections(input);
     propose_ko_threats(input);
-    propose_big_points(input);
+    if (input->depth >= STUDY_TERRITORY)
+        propose_big_points(input);
     return !input->out_of_memory;
 }

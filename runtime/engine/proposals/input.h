@@ -2,22 +2,35 @@
 #ifndef RUNTIME_ENGINE_PROPOSALS_INPUT_H
 #define RUNTIME_ENGINE_PROPOSALS_INPUT_H
 
-#include "runtime/db/weights.h"
 #include "runtime/engine/analyst.h"
 #include "runtime/engine/proposals/proposal.h"
-#include "runtime/joseki/book.h"
+#include "runtime/engine/tuning.h"
+#include "runtime/playout/known_moves.h"
+
+/* How much is asked about a position. Each includes those before it. */
+typedef enum {
+    STUDY_MODEL,
+    STUDY_PATTERNS, /* the written patterns and joseki that need no more than a ladder read */
+    STUDY_TESUJI,   /* the other patterns */
+    STUDY_FIGHTS,   /* the judge's blocks and groups */
+    STUDY_TERRITORY,
+} StudyDepth;
 
 typedef struct {
     Analyst *analyst;
-    Board *board;             /* with the engine's colour to move; played on, and left as it was */
+    const Tuning *tuning;
+    const PatternPriors *weights;
+    bool no_written, no_book;
+    StudyDepth depth;
+    bool names;   /* propose the patterns that add nothing too, and those at hopeless moves */
+    Board *board; /* with the engine's colour to move; played on, and left as it was */
     PointSet legal, playable; /* the second leaves out the engine's own eyes */
     const float *ranking;     /* the learned chance of each point */
-    const WeightTables *learned; /* the written patterns that those chances allow for */
-    const JosekiBook *book;
-    double deadline; /* of wall_seconds; a generator may stop short there */
+    double deadline;          /* of wall_seconds; a generator may stop short there */
     double reading_deadline;
     const Judgement *judgement;
     Proposals *proposals;
+    KnownMoves *known; /* if set, is given the replies that follow-ups and checks show */
     bool out_of_memory;
 } GeneratorInput;
 

@@ -3,6 +3,7 @@
 #define RUNTIME_ENGINE_PROPOSALS_PROPOSAL_H
 
 #include "runtime/match/match.h"
+#include "runtime/rank/pattern_priors.h"
 #include "runtime/reader/reader.h"
 
 typedef enum {
@@ -29,12 +30,17 @@ enum { SHOWN_LINE = 10 };
 typedef struct {
     Point move;
     ProposalSource source;
-    float value;       /* roughly in points; below 0 it speaks against the move */
+    /* For a pattern, what its own text adds to the move's log-odds; for a fight or for territory,
+     * roughly points; otherwise the weight. */
+    float value;
     float uncertainty; /* of what it is about, from 0, settled, to 1, decided by the next move */
-    bool overrules;    /* an author's value, which counts in full beside the engine's own ideas */
-    Match match;       /* its pattern is NULL unless the source is SOURCE_PATTERN */
-    char text[96];     /* "captures C3"; a pattern's own words are in its table */
-    Goal goal;         /* what must hold after the move; its `a` is NO_POINT if nothing must */
+    float weight;      /* what it adds to the move's log-odds, in the end */
+    /* Only for SOURCE_PATTERN. */
+    Match match;
+    const PatternWeight *pattern_weight;
+    float stake;   /* in points */
+    char text[96]; /* "captures C3"; a pattern's own words are in its table */
+    Goal goal;     /* what must hold after the move; its `a` is NO_POINT if nothing must */
     ProposalCheck check;
     int line_length;
     Point line[SHOWN_LINE]; /* the reading behind the check, from the opponent's answer on */
