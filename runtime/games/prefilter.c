@@ -63,13 +63,13 @@ static void prefilter_lanes(const Rows *stones, const Rows *spaces, size_t first
 }
 
 size_t prefilter_block(const GameBlock *block, const SymmetryPlace *place, const uint8_t *wanted,
-                       size_t end, Candidate candidates[BLOCK_GAMES])
+                       size_t start, size_t end, Candidate candidates[BLOCK_GAMES])
 {
     Rows stones;
     Rows spaces;
     choose_rows(block, place, &stones, &spaces);
     size_t count = 0;
-    for (size_t first = 0; first < end; first += LANES) {
+    for (size_t first = start; first < end; first += LANES) {
         uint8_t deadlines[LANES];
         if (!wanted[first] && !memchr(wanted + first, NEVER, LANES))
             continue;

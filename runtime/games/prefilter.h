@@ -12,9 +12,9 @@ typedef struct {
 } Candidate;
 
 /* `wanted` holds NEVER for each game to search and 0 for the others, up to a multiple of LANES.
- * Looks at the games before `end`, rounded up likewise, and gives the number of candidates. No game
- * with a hit is missed. */
+ * Looks at the games from `start`, such a multiple, to `end`, rounded up likewise, and gives the
+ * number of candidates. No game with a hit is missed. */
 size_t prefilter_block(const GameBlock *block, const SymmetryPlace *place, const uint8_t *wanted,
-                       size_t end, Candidate candidates[BLOCK_GAMES]);
+                       size_t start, size_t end, Candidate candidates[BLOCK_GAMES]);
 
 #endif

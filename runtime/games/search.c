@@ -3,12 +3,20 @@
 #include <string.h>
 
 #include "runtime/base/parallel.h"
+#include "runtime/games/conditions.h"
 #include "runtime/games/outcomes.h"
 #include "runtime/games/prefilter.h"
 #include "runtime/games/scan.h"
 
 typedef struct {
+    Candidate candidate;
+    uint32_t place;
+} PlacedCandidate;
+
+typedef struct {
     HitVerifier verifier;
+    ConditionAsker asker;
+    VECTOR(PlacedCandidate) by_game[LANES];
     BoardSize size; /* that `places` are for */
     SymmetryPlaces places;
     GameScan *scan; /* for those places, once it is needed */
@@ -108,7 +116,7 @@ static bool prefilter_and_follow(Searching *search, int thread, const GameBlock 
     enum { FETCHED_AHEAD = 8 };
     Worker *worker = &search->workers[thread];
     Candidate candidates[BLOCK_GAMES];
-    size_t count = prefilter_block(block, place, wanted, block->game_count, candidates);
+    size_t count = prefilter_block(block, place, wanted, 0, block->game_count, candidates);
     for (size_t i = 0; i < count; i++) {
         Candidate candidate = candidates[i];
         if (i + FETCHED_AHEAD < count) {
@@ -117,7 +125,7 @@ static bool prefilter_and_follow(Searching *search, int thread, const GameBlock 
             __builtin_prefetch(coming + 2 * EVENT_PADDING);
         }
         if (!verify_place(&worker->verifier, place, block_events(block, candidate.game),
-                          block->size, candidate.deadline, &worker->hits) ||
+                          candidate.deadline, &worker->hits) ||
             !take_hits(search, thread, block, candidate.game))
             return false;
     }
@@ -152,7 +160,7 @@ static bool prefers_scan(const Searching *search, const SymmetryPlaces *places,
     size_t events = 0;
     Candidate unused[BLOCK_GAMES];
     for (size_t i = 0; i < places->count; i++)
-        candidates += prefilter_block(block, &places->items[i], wanted, sample, unused);
+        candidates += prefilter_block(block, &places->items[i], wanted, 0, sample, unused);
     for (size_t game = 0; game < sample; game++)
         events += block_events(block, game).count;
     return VERIFY_COST * candidates > cost * events;
@@ -169,6 +177,50 @@ static bool report_progress(Searching *search, int thread, const GameBlock *bloc
     return !search->stopped;
 }
 
+/* Of the LANES games from `first` on. */
+static bool sort_candidates(Worker *worker, const GameBlock *block, size_t first,
+                            const uint8_t *wanted)
+{
+    for (int lane = 0; lane < LANES; lane++)
+        worker->by_game[lane].count = 0;
+    for (uint32_t i = 0; i < worker->places.count; i++) {
+        Candidate candidates[BLOCK_GAMES];
+        size_t count = prefilter_block(block, &worker->places.items[i], wanted, first,
+                                       first + LANES, candidates);
+        for (const Candidate *one = candidates; one < candidates + count; one++)
+            if (!VECTOR_PUSH(&worker->by_game[one->game - first], (PlacedCandidate){*one, i}))
+                return false;
+    }
+    return true;
+}
+
+/* Game by game, so that each is replayed once, and what was read in it serves all its places. */
+static bool search_with_conditions(Searching *search, int thread, const GameBlock *block,
+                                   const uint8_t *wanted)
+{
+    Worker *worker = &search->workers[thread];
+    bool ok = true;
+    for (size_t first = 0; ok && first < block->game_count; first += LANES) {
+        if (!memchr(wanted + first, NEVER, LANES))
+            continue;
+        ok = sort_candidates(worker, block, first, wanted);
+        for (size_t game = first; ok && game < MIN(first + LANES, block->game_count); game++) {
+            GameEvents events = block_events(block, game);
+            for (size_t i = 0; ok && i < worker->by_game[game - first].count; i++) {
+                PlacedCandidate one = worker->by_game[game - first].items[i];
+                ok = verify_place(&worker->verifier, &worker->places.items[one.place], events,
+                                  one.candidate.deadline, &worker->hits);
+            }
+            ok = ok &&
+                 ask_conditions(&worker->asker, &worker->verifier, events, block->size,
+                                &worker->hits) &&
+                 take_hits(search, thread, block, game) &&
+                 report_progress(search, thread, block, (double)game / (double)block->game_count);
+        }
+    }
+    return ok;
+}
+
 static bool search_wanted(Searching *search, int thread, const GameBlock *block,
                           const uint8_t *wanted)
 {
@@ -176,6 +228,8 @@ static bool search_wanted(Searching *search, int thread, const GameBlock *block,
     worker->verifier.query = search->query;
     if (!find_places(worker, &search->symmetries, block->size))
         return false;
+    if (query_has_conditions(search->query))
+        return search_with_conditions(search, thread, block, wanted);
     if (prefers_scan(search, &worker->places, block))
         return scan_games(search, thread, block, wanted) &&
                report_progress(search, thread, block, 1);
@@ -206,6 +260,9 @@ static void search_free(Searching *search)
         return;
     for (int i = 0; i < MOST_THREADS; i++) {
         hit_verifier_free(&search->workers[i].verifier);
+        condition_asker_free(&search->workers[i].asker);
+        for (int lane = 0; lane < LANES; lane++)
+            VECTOR_FREE(&search->workers[i].by_game[lane]);
         VECTOR_FREE(&search->workers[i].places);
         VECTOR_FREE(&search->workers[i].hits);
         scan_free(search->workers[i].scan);

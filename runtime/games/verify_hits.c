@@ -76,9 +76,8 @@ static LocalEvent *gather_local(LocalEvent *local, SymmetryPlace place, GameEven
 typedef struct {
     HitVerifier *verifier;
     const SymmetryPlace *place;
-    GameEvents events;
-    BoardSize size;
     PlaceHits *hits;
+    size_t showing; /* where the parts of the present one begin */
     bool failed;
 } Walk;
 
@@ -94,34 +93,14 @@ static int mismatch_change(const SymmetryPlace *place, GameEvent event)
     return event & EVENT_REMOVAL ? -on_adding : on_adding;
 }
 
-/* The moves asked about never go down within one walk. */
-static bool condition_holds(Walk *walk, int move_number)
+static void add_hit(Walk *walk, LocalHit hit, int first, int last)
 {
-    HitVerifier *verifier = walk->verifier;
-    const QueryPicture *source = walk->place->symmetry->source;
-    if (!source->table)
-        return true;
-    if (!verifier->board)
-        verifier->board = board_new(walk->size);
-    else if (!verifier->events_played)
-        board_reset(verifier->board, walk->size);
-    if (!verifier->board ||
-        !events_play(walk->events, &verifier->events_played, move_number, verifier->board)) {
-        walk->failed = true;
-        return false;
-    }
-    ConditionContext context = {verifier->board, verifier->query->predicates, NULL};
-    for (unsigned left = walk->place->symmetry->orientations; left; left &= left - 1)
-        if (condition_evaluate(source->table, source->diagram,
-                               placement_turned(walk->place, __builtin_ctz(left)),
-                               &context) == TRUTH_TRUE)
-            return true;
-    return false;
-}
-
-static void add_hit(Walk *walk, int move_number, LocalEvent next)
-{
-    walk->failed |= !VECTOR_PUSH(walk->hits, (PlaceHit){walk->place, {move_number, next}});
+    PlaceHit found = {walk->place, hit};
+    walk->failed |=
+        walk->place->symmetry->source->table
+            ? !VECTOR_PUSH(&walk->verifier->showings,
+                           (Showing){found, first, last, (uint32_t)walk->showing, false})
+            : !VECTOR_PUSH(walk->hits, found);
 }
 
 static void follow_sequence(Walk *walk, const LocalEvent *next, const LocalEvent *end)
@@ -141,44 +120,42 @@ static void follow_sequence(Walk *walk, const LocalEvent *next, const LocalEvent
         for (move_number = next->move_number; next < end && next->move_number == move_number;)
             next++;
     }
-    if (condition_holds(walk, before))
-        add_hit(walk, move_number, *next);
+    walk->showing = walk->verifier->showings.count;
+    add_hit(walk, (LocalHit){move_number, *next}, before, before);
 }
 
-/* The picture shows from `move_number` until the event `next`. True if that made a hit. */
+/* The picture shows from `move_number` until the event `next`. True if that is sure to be a hit. */
 static bool find_hit(Walk *walk, int move_number, const LocalEvent *next)
 {
     int last = MIN(next->move_number - 1, walk->verifier->query->last_move);
-    for (; move_number <= last && !walk->failed; move_number++) {
-        if (condition_holds(walk, move_number)) {
-            add_hit(walk, move_number, *next);
-            return true;
-        }
-    }
-    return false;
+    if (move_number > last)
+        return false;
+    add_hit(walk, (LocalHit){move_number, *next}, move_number, last);
+    return !walk->place->symmetry->source->table;
 }
 
 bool verify_place(HitVerifier *verifier, const SymmetryPlace *place, GameEvents events,
-                  BoardSize size, int deadline, PlaceHits *hits)
+                  int deadline, PlaceHits *hits)
 {
-    verifier->events_played = 0;
     if (!VECTOR_RESERVE(&verifier->local, events.count + 1))
         return false;
     const LocalEvent *next = verifier->local.items;
     const LocalEvent *end = gather_local(verifier->local.items, *place, events,
                                          deadline == NEVER ? INT32_MAX - 1 : deadline);
-    Walk walk = {verifier, place, events, size, hits, false};
+    Walk walk = {verifier, place, hits, verifier->showings.count, false};
     int mismatches = place->stones;
     bool counted = false;
     for (int move_number = 0;; move_number = next->move_number) {
         for (; next < end && next->move_number == move_number; next++)
             mismatches += mismatch_change(place, next->event);
-        if (mismatches)
+        if (mismatches) {
             counted = false;
-        else if (place->symmetry->source->move_count)
+            walk.showing = verifier->showings.count;
+        } else if (place->symmetry->source->move_count) {
             follow_sequence(&walk, next, end);
-        else if (!counted)
+        } else if (!counted) {
             counted = find_hit(&walk, move_number, next);
+        }
         if (next == end)
             return !walk.failed;
     }
@@ -187,6 +164,5 @@ bool verify_place(HitVerifier *verifier, const SymmetryPlace *place, GameEvents 
 void hit_verifier_free(HitVerifier *verifier)
 {
     VECTOR_FREE(&verifier->local);
-
-    board_free(verifier->board);
+    VECTOR_FREE(&verifier->showings);
 }

@@ -89,14 +89,25 @@ static size_t sequence_end(const FilmPlace *place, size_t at)
     return at;
 }
 
+/* The pictures that the tests give a condition have no symmetry. */
+static bool condition_holds(const FilmPlace *place, Board *board)
+{
+    const QueryPicture *source = place->source;
+    return !source->table ||
+           condition_evaluate(source->table, source->diagram, place->placement,
+                              &(ConditionContext){board, NULL, NULL}) == TRUTH_TRUE;
+}
+
 static void add_hits_at(const FilmPlace *place, GameHits *hits)
 {
-    bool showed = false;
+    bool counted = false;
     for (size_t at = 0; at < place->film->count; at++) {
         bool shows =
             picture_fits(&place->source->picture, place->placement, place->film->items[at].board);
         size_t end = shows && place->source->move_count ? sequence_end(place, at) : at;
-        if (shows && (place->source->move_count ? end != 0 : !showed)) {
+        bool is_hit = shows && (place->source->move_count ? end != 0 : !counted) &&
+                      condition_holds(place, place->film->items[at].board);
+        if (is_hit) {
             Offset played;
             size_t next = next_change(place, end, &played);
             GameHit hit = {.move_number = (int)end};
@@ -107,7 +118,7 @@ static void add_hits_at(const FilmPlace *place, GameHits *hits)
             if (!VECTOR_PUSH(hits, hit))
                 abort();
         }
-        showed = shows;
+        counted = shows && (counted || is_hit);
     }
 }
 

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "compiler/compile.h"
 #include "compiler/games/book.h"
 #include "compiler/games/index.h"
 #include "runtime/base/file.h"
@@ -150,7 +151,7 @@ static Summary plain_summary(const Collection *collection, const Query *query)
     for (size_t game = 0; game < GAME_COUNT; game++) {
         GameHits hits = {0};
         plain_game_hits(collection->stored[game], query, &hits);
-        if (!query->color && !query->pictures[0].move_count)
+        if (!query->color && !query->pictures[0].move_count && !query->pictures[0].table)
             assert_int_equal(hits.count > 0, plain_game_shows(collection->stored[game],
                                                               &query->pictures[0].picture));
         for (size_t i = 0; i < hits.count; i++) {
@@ -204,6 +205,36 @@ TEST(search_agrees_with_a_plain_replay)
     }
     assert_true(fruitful > QUERY_COUNT / 2);
     collection_end(&collection);
+}
+
+TEST(a_search_with_a_condition_agrees_with_asking_at_every_move)
+{
+    static const char TEXT[] =
+        "pattern a { diagram {\n Oa *\n X ?\n } where libs(a) == 2 }\n"
+        "pattern b { diagram {\n Oa *\n x ?\n } where size(a) > 1 and legal(*) }\n"
+        "pattern c { diagram {\n Oa *\n ? .\n } where after(*) atari(a) }\n"
+        "pattern d { diagram {\n Oa *\n o ?\n } where last-move(near(a, 2)) }\n";
+    Compilation compilation;
+    REQUIRE(compile(&(CompileOptions){.texts = &(SourceText){"query.pat", TEXT}, .text_count = 1},
+                    &compilation));
+    Library *library =
+        library_from_images(compilation.images.items, compilation.images.count, NULL, NULL);
+    const PatternTable *table = library ? library_first_table(library, LIBRARY_SEGMENT) : NULL;
+    REQUIRE(table);
+    Collection collection;
+    collection_begin(&collection, 5);
+    for (size_t i = 0; i < 2 * table->pattern_count; i++) {
+        Query query = query_new();
+        REQUIRE(query_add_pattern(&query, table, &table->patterns[i / 2], i % 2, NULL));
+        Summary plain = plain_summary(&collection, &query);
+        Summary fast = fast_summary(&collection, &query, 1);
+        assert_memory_equal(&fast, &plain, sizeof plain);
+        assert_true(plain.hits > 0);
+        query_free(&query);
+    }
+    collection_end(&collection);
+    library_close(library);
+    compilation_free(&compilation);
 }
 
 TEST(stored_events_give_the_positions_of_the_record)
@@ -293,6 +324,7 @@ TEST(any_flipped_bit_is_found_and_crashes_nothing)
     collection_end(&collection);
 }
 
-RUN_TESTS(cmocka_unit_test(search_agrees_with_a_plain_replay),
+RUN_TESTS(cmocka_unit_test(a_search_with_a_condition_agrees_with_asking_at_every_move),
+          cmocka_unit_test(search_agrees_with_a_plain_replay),
           cmocka_unit_test(stored_events_give_the_positions_of_the_record),
           cmocka_unit_test(any_flipped_bit_is_found_and_crashes_nothing))
