@@ -72,7 +72,9 @@ void solution_print(const Solution *solution, const Board *board, const Match *t
         putchar('\n');
     }
     if (solution->side) {
-        printf("%s\n\n", answer_certainty(&solution->answer));
+        buffer_truncate(&text, 0);
+        certainty_describe(solution, board->size, &text);
+        printf("%s\n\n", buffer_text(&text));
         print_diagram(solution, board);
     } else {
         puts("Name a goal, such as --kill or --capture, or a --region.");

@@ -3,7 +3,6 @@
 #include "runtime/board/blocks.h"
 #include "runtime/rank/ranker.h"
 #include "runtime/reader/answering.h"
-#include "runtime/solve/stakes.h"
 
 enum { NATURAL_MOVES = 3, TREE_STEPS = 2000 };
 
@@ -16,7 +15,7 @@ typedef struct {
     const Goal *goal;
     Solution *solution;
     Allowance allowance;
-    bool more_in_doubt;
+    Stakes stakes;
     float expected[GRID_POINTS]; /* how likely a professional is to play each point */
 } Task;
 
@@ -180,7 +179,7 @@ static bool find_goal(Task *task, Error *error)
         return FAIL_MEMORY(error);
     allowance_charge(&task->allowance, part.spent);
     solution->found = stakes.goal;
-    task->more_in_doubt = stakes.more_in_doubt;
+    task->stakes = stakes;
     task->goal = stakes.move ? &solution->found : NULL;
     steering->first = steering->first ? steering->first : stakes.move;
     return true;
@@ -207,6 +206,23 @@ static void heed_whole_fight(Task *task)
     VECTOR_FREE(&tree.steps);
 }
 
+/* With no goal given, an answer also says that this is the fight and this its move. Only a larger
+ * prize can put a proof in doubt. */
+static void heed_doubts(const Task *task)
+{
+    Solution *solution = task->solution;
+    Answer *answer = &solution->answer;
+    StakesDoubt doubt = answer->guess > RESULT_FAILS ? task->stakes.doubt : DOUBT_NO_GAIN;
+    if (doubt == DOUBT_RIVAL && answer->move != task->stakes.move)
+        return;
+    if (!answer->result || !doubt || (answer->proved && doubt != DOUBT_LARGER))
+        return;
+    solution->doubt = doubt;
+    solution->rival = task->stakes.rival;
+    answer->result = RESULT_UNKNOWN;
+    answer->proved = false;
+}
+
 static void answer_task(Task *task, bool move_given)
 {
     Solution *solution = task->solution;
@@ -221,10 +237,8 @@ static void answer_task(Task *task, bool move_given)
         read_alternatives(task);
         heed_alternatives(solution);
     }
-    if (task->more_in_doubt && move_chosen && solution->answer.guess > RESULT_FAILS) {
-        solution->answer.result = RESULT_UNKNOWN;
-        solution->answer.proved = false;
-    }
+    if (move_chosen)
+        heed_doubts(task);
     solution->technique = name_technique(task->reader, task->board, task->goal, solution);
 }
 

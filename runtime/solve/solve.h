@@ -6,6 +6,7 @@
 #include "runtime/base/buffer.h"
 #include "runtime/reader/reader.h"
 #include "runtime/record/record.h"
+#include "runtime/solve/stakes.h"
 #include "runtime/solve/technique.h"
 
 enum { MOST_ALTERNATIVES = 6 };
@@ -18,6 +19,8 @@ typedef struct {
     PointSet stones; /* that the goal is about */
     /* These results are for the starter, whichever side wants the goal. */
     Answer answer;
+    StakesDoubt doubt; /* what makes the answer a guess, though it was read out */
+    Point rival;
     Technique technique;
     int alternative_count;
     Answer alternatives[MOST_ALTERNATIVES]; /* other first moves, the most natural first */
@@ -39,7 +42,7 @@ void solution_describe(const Solution *solution, BoardSize size, Buffer *text);
 /* Why, in one sentence; nothing if no reason was found. */
 void technique_describe(const Solution *solution, BoardSize size, Buffer *text);
 /* How far that can be trusted, in one sentence. */
-const char *answer_certainty(const Answer *answer);
+void certainty_describe(const Solution *solution, BoardSize size, Buffer *text);
 /* "C1 fails: White answers at B2." */
 void alternative_describe(const Solution *solution, const Answer *alternative, BoardSize size,
                           Buffer *text);

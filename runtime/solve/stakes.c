@@ -267,25 +267,50 @@ static bool is_left_open(const Contender *contender, const Inquiry *inquiry, siz
     return chance_if_waiting(contest) < 0.5F && contender->chances[index] < 0.5F && !hopeless;
 }
 
+/* Another contender that gets as much of the chosen contest, and is nearly as good in all. */
+static Point close_rival(const Inquiry *inquiry, size_t chosen)
+{
+    const float same_chance = 0.1F, close_merit = 0.15F;
+    const Contender *best = inquiry->contenders;
+    for (const Contender *other = best + 1; other < best + inquiry->contender_count; other++)
+        if (other->chances[chosen] > best->chances[chosen] - same_chance &&
+            best[1].merit > best->merit - close_merit)
+            return other->move;
+    return NO_POINT;
+}
+
+static StakesDoubt doubt_about(const Inquiry *inquiry, size_t index)
+{
+    const Contest *chosen = inquiry->contests[index];
+    for (size_t i = 0; i < inquiry->count; i++)
+        if (worth_of(inquiry->contests[i]) > worth_of(chosen) &&
+            is_left_open(inquiry->contenders, inquiry, i))
+            return DOUBT_LARGER;
+    if (chance_if_waiting(chosen) >= 0.5F ||
+        reading_certainty(&chosen->waiting) < ROUNDS[0].certainty / 2)
+        return DOUBT_NEEDLESS;
+    if (goal_is_link(&chosen->prize.goal))
+        return DOUBT_SMALL;
+    return goal_concerns_life(&chosen->prize.goal) && close_rival(inquiry, index) ? DOUBT_RIVAL
+                                                                                  : DOUBT_NONE;
+}
+
 static Stakes choose(const Inquiry *inquiry)
 {
     const Contender *best = &inquiry->contenders[0];
-    const Contest *chosen = inquiry->contests[0];
+    size_t chosen = 0;
     for (size_t i = inquiry->count; i--;)
         if (set_has(&inquiry->contests[i]->rules.zone, best->move))
-            chosen = inquiry->contests[i];
+            chosen = i;
     float most = 0;
     for (size_t i = 0; i < inquiry->count; i++) {
         if (wins(best, inquiry, i) && worth_of(inquiry->contests[i]) > most) {
-            chosen = inquiry->contests[i];
-            most = worth_of(chosen);
+            chosen = i;
+            most = worth_of(inquiry->contests[i]);
         }
     }
-    Stakes stakes = {chosen->prize.goal, best->move, false};
-    for (size_t i = 0; i < inquiry->count; i++)
-        stakes.more_in_doubt |=
-            worth_of(inquiry->contests[i]) > worth_of(chosen) && is_left_open(best, inquiry, i);
-    return stakes;
+    return (Stakes){inquiry->contests[chosen]->prize.goal, best->move, doubt_about(inquiry, chosen),
+                    close_rival(inquiry, chosen)};
 }
 
 static Stakes inquire(Inquiry *inquiry, const float *expected)

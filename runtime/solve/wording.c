@@ -97,12 +97,26 @@ void technique_describe(const Solution *solution, BoardSize size, Buffer *text)
     }
 }
 
-const char *answer_certainty(const Answer *answer)
+void certainty_describe(const Solution *solution, BoardSize size, Buffer *text)
 {
-    return answer->proved ? "This is proved."
-           : answer->result
-               ? "This is read out, but for far-fetched moves and endings that are plain."
-               : "This is a best guess: the budget ran out before it was read out.";
+    static const char *const DOUBTS[] = {
+        [DOUBT_NONE] = "the budget ran out before it was read out",
+        [DOUBT_LARGER] = "the move works, but something larger might be won in its place",
+        [DOUBT_NEEDLESS] = "the move works, but it may not be needed",
+        [DOUBT_SMALL] = "the move works, but more than this link may be at stake",
+        [DOUBT_NO_GAIN] = "no move was found to gain anything, but another goal may be meant",
+    };
+    if (solution->answer.proved)
+        buffer_add_text(text, "This is proved.");
+    else if (solution->answer.result)
+        buffer_add_text(text,
+                        "This is read out, but for far-fetched moves and endings that are plain.");
+    else if (solution->doubt == DOUBT_RIVAL)
+        buffer_printf(text,
+                      "This is a best guess: %s seems to do as much, and points were not counted.",
+                      vertex(size, solution->rival).text);
+    else
+        buffer_printf(text, "This is a best guess: %s.", DOUBTS[solution->doubt]);
 }
 
 void alternative_describe(const Solution *solution, const Answer *alternative, BoardSize size,
@@ -168,8 +182,11 @@ Record *solution_record(const Solution *solution, const Board *board)
     technique_describe(solution, board->size, &text);
     if (text.size)
         record_comment(record, record->root, "%s", buffer_text(&text));
-    if (solution->side)
-        record_comment(record, record->root, "%s", answer_certainty(&solution->answer));
+    if (solution->side) {
+        buffer_truncate(&text, 0);
+        certainty_describe(solution, board->size, &text);
+        record_comment(record, record->root, "%s", buffer_text(&text));
+    }
     RecordNode *first = add_line(record, solution, &solution->answer);
     if (first && solution->answer.result > RESULT_FAILS)
         record_comment(record, first, "Correct.");

@@ -170,7 +170,7 @@ static void scale(Tuning *tuning, const int *signs, float exponent)
 
 static void tune(void)
 {
-    const float probe = 0.6F, step = 0.035F;
+    const float probe = 0.6F, step = 0.018F;
     Contender centre = contender_of("FIRST");
     Random random = {seed_of(0)};
     for (int pair = 1, pairs = setting("GAMES", 100) / 2; pair <= pairs; pair++) {

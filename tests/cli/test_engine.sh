@@ -29,6 +29,8 @@ library() {
     katachi compile mine.pat -o mine.kdb &>/dev/null
 }
 
+at_least() { (($1 >= $2)) || fail "$1 is less than $2"; }
+
 move_with() { katachi explain position.txt --threads 1 --seed 1 --json "$@" | tee out | jq -r .move; }
 
 test_adding_a_pattern_changes_the_move_and_removing_it_changes_it_back() {
@@ -68,6 +70,52 @@ test_a_value_counts_the_same_in_any_library_and_with_any_condition() {
     library 'play * value 75 points 20'
     same "$(corner_weight --db mine.kdb | jq '. > 9')" true
     same "$(jq '.candidates[0] | .priority - ([.reasons[].weight] | add) | fabs < 0.2' out)" true
+}
+
+# times_played [--no-written]: for each line, a move and a game, gives the whole board as a pattern of value
+# 70 with that move, and counts how often the search then plays it.
+times_played() {
+    local move game count=0
+    while read -r move game; do
+        echo "(;SZ[9]KM[7.5]$game)" >game.sgf
+        katachi show game.sgf --json | jq -r --arg move "$move" '
+            (if .to_move == "B" then [.black, .white] else [.white, .black] end) as [$own, $other]
+            | "pattern tesuji {\ndiagram {\n-----",
+              (range(9; 0; -1) as $row | "| " + ([("ABCDEFGHJ" | split(""))[] + "\($row)" | . as $point
+                  | if . == $move then "*" elif $own | index($point) then "X" elif $other | index($point) then "O" else "." end]
+                  | join(" ")) + " |"),
+              "-----\n}\nplay * value 70\n}"' >tesuji.pat
+        katachi compile tesuji.pat -o tesuji.kdb &>/dev/null
+        katachi explain game.sgf --db tesuji.kdb --db "$STANDARD" --playouts 1000 --threads 1 --seed 1 --json "$@" >out
+        count=$((count + $(jq --arg move "$move" 'if .move == $move then 1 else 0 end' out)))
+    done
+    echo "$count"
+}
+
+# The games are the engine's own. KataGo values each move six points or more above the one that the engine chose.
+test_a_sound_move_that_the_engine_missed_is_played_once_a_pattern_has_it() {
+    cat >sound <<'END'
+D3 ;B[ce];W[fe];B[ee];W[ed];B[fd];W[gd];B[fc];W[ef];B[de];W[gc];B[ff];W[ge];B[fg];W[hg];B[eb]
+E5 ;B[dd];W[fd];B[fe];W[ge];B[ff];W[ed];B[de];W[dc];B[cc];W[gf];B[gg];W[hg];B[hh];W[fg];B[gh]
+E6 ;B[ee];W[fg];B[gf];W[ec];B[ce];W[gg];B[fc];W[fb];B[gc];W[cc];B[db];W[eb];B[dc];W[dd];B[cb];W[cd]
+F8 ;B[cf];W[fe];B[dd];W[fc];B[fg];W[ef];B[eg];W[df];B[dg];W[ce];B[cd];W[be];B[eb];W[cg];B[ch];W[bf]
+F8 ;B[ee];W[eg];B[ec];W[cf];B[fg];W[fh];B[ff];W[cc];B[gh];W[gc];B[ce];W[be];B[df];W[cg];B[cd];W[bd];B[dc];W[cb]
+END
+    at_least "$(times_played <sound)" 4
+    at_least 2 "$(times_played --no-written <sound)"
+}
+
+# By KataGo, each of these loses ten points or more in a fight.
+test_a_pattern_whose_move_loses_stones_is_overruled() {
+    at_least 1 "$(
+        times_played <<'END'
+A6 ;B[fd];W[df];B[de];W[ce];B[cd];W[cf];B[ff];W[dd]
+D3 ;B[ce];W[fe];B[ee];W[ed];B[fd];W[gd];B[fc];W[ef];B[de];W[gc];B[ff]
+H7 ;B[gd];W[de];B[dc];W[fe];B[fd];W[ge];B[cg];W[eg];B[ce];W[cd];B[dd];W[cf];B[be];W[bf];B[df];W[dg];B[ee];W[ef];B[bg];W[de]
+G8 ;B[ee];W[dc];B[cd];W[cc];B[fc];W[bd];B[fg];W[dg];B[cf];W[cg];B[dd];W[bf];B[be];W[ae];B[ce];W[ff];B[ef];W[gg];B[eg];W[gd]
+E8 ;B[df];W[fd];B[ed];W[ec];B[dc];W[fc];B[ff];W[dd];B[cd];W[ee];B[de];W[ef];B[eg];W[dg];B[fg];W[cg];B[bf];W[bg];B[cf];W[cc];B[ed]
+END
+    )"
 }
 
 test_no_written_leaves_out_the_patterns_and_nothing_else() {

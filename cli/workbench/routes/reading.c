@@ -69,10 +69,12 @@ json_t *route_solve(RouteRequest *request)
     if (solution.technique.kind)
         buffer_add_char(&verdict, ' ');
     technique_describe(&solution, board->size, &verdict);
+    Buffer certainty = {0};
+    if (solution.side)
+        certainty_describe(&solution, board->size, &certainty);
     json_t *answer =
-        json_pack("{so so ss so so}", "solution", solution_json(&solution, board, NULL), "verdict",
-                  json_from_buffer(&verdict), "certainty",
-                  solution.side ? answer_certainty(&solution.answer) : "", "question",
+        json_pack("{so so so so so}", "solution", solution_json(&solution, board, NULL), "verdict",
+                  json_from_buffer(&verdict), "certainty", json_from_buffer(&certainty), "question",
                   json_question(request, goal, &solution), "proof",
                   proof ? json_record(proof, proof->root) : NULL);
     record_free(proof);
@@ -110,8 +112,10 @@ static RecordNode *add_reply(Record *record, RecordNode *tried, const Solution *
     }
     Buffer text = {0};
     solution_describe(solution, record->size, &text);
-    record_set(record, first, "C", "%s %s. %s\n%s", vertex(record->size, tried->move.point).text,
-               outcomes[answer->guess], buffer_text(&text), answer_certainty(answer));
+    buffer_add_char(&text, '\n');
+    certainty_describe(solution, record->size, &text);
+    record_set(record, first, "C", "%s %s. %s", vertex(record->size, tried->move.point).text,
+               outcomes[answer->guess], buffer_text(&text));
     node_remove_property(first ? first : tried, "TR");
     record_add_points(record, first, "TR", &solution->stones);
     buffer_free(&text);

@@ -22,8 +22,14 @@ int mcts_rank_moves(const Mcts *mcts, const float priors[GRID_POINTS], int most,
         moves[place] = (RatedMove){point, prior};
         least = count == most ? moves[count - 1].prior : 0;
     }
+    /* The moves that are listed keep their share of the whole. */
+    float listed = 0, flattened = 0;
+    for (int i = 0; i < count; i++) {
+        listed += moves[i].prior;
+        flattened += moves[i].prior = powf(moves[i].prior, mcts->setup.tuning->policy_exponent);
+    }
     for (int i = 0; i < count; i++)
-        moves[i].prior /= total;
+        moves[i].prior *= listed / (total * flattened);
     return count;
 }
 
