@@ -22,10 +22,9 @@ match() {
 parts() {
     local written whole="$engine --playouts 0" options=(--opening 2 --games "$SELF_GAMES")
     mapfile -t written < <(find patterns -mindepth 1 -maxdepth 1 ! -name generated)
-    "$KATACHI" compile patterns/generated joseki -o "$work/mined.kdb" &>/dev/null
     "$KATACHI" compile "${written[@]}" joseki -o "$work/written.kdb" &>/dev/null
     echo "9x9, --playouts 0: the whole engine against itself without"
-    match "  the written patterns" "$whole" "$whole --db $work/mined.kdb" "${options[@]}"
+    match "  the written patterns" "$whole" "$whole --no-written" "${options[@]}"
     match "  the mined patterns" "$whole" "$whole --db $work/written.kdb" "${options[@]}"
     match "  the reader" "$whole" "$whole --no-reading" "${options[@]}"
 }

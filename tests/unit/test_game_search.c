@@ -10,6 +10,7 @@
 #include "compiler/games/book.h"
 #include "compiler/games/index.h"
 #include "runtime/base/file.h"
+#include "runtime/db/library.h"
 #include "runtime/db/verify.h"
 #include "runtime/record/formats/sgf.h"
 #include "runtime/record/replay.h"
