@@ -5,7 +5,7 @@
 
 #include "cli/command.h"
 
-/* A command that does not run long reads its databases in place (runtime/db/store.h). */
+/* A command that does not run long reads its databases in place (runtime/db/store/store.h). */
 static void report_lost_database(int signal_number)
 {
     static const char MESSAGE[] = "katachi: error: a database was cut short or written over while "

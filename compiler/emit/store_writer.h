@@ -1,9 +1,9 @@
-/* The writer of a store (runtime/db/store.h). The old file stays whole until the commit. */
+/* The writer of a store (runtime/db/store/store.h). The old file stays whole until the commit. */
 #ifndef COMPILER_EMIT_STORE_WRITER_H
 #define COMPILER_EMIT_STORE_WRITER_H
 
 #include "runtime/base/file.h"
-#include "runtime/db/store.h"
+#include "runtime/db/store/store.h"
 
 typedef struct {
     const StoreKind *kind;

@@ -3,7 +3,7 @@
 #ifndef RUNTIME_DB_DATABASE_H
 #define RUNTIME_DB_DATABASE_H
 
-#include "runtime/db/store.h"
+#include "runtime/db/store/store.h"
 
 /* These numbers are stored in files: add to them, and never reuse one. */
 typedef enum {

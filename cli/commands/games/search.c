@@ -6,7 +6,7 @@
 #include "cli/options/query_source.h"
 #include "cli/options/selection.h"
 #include "cli/output.h"
-#include "cli/views/search.h"
+#include "cli/views/games/search.h"
 #include "runtime/base/file.h"
 #include "runtime/games/marking.h"
 

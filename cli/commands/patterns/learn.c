@@ -3,7 +3,7 @@
 #include "cli/options/knowledge.h"
 #include "cli/options/remake.h"
 #include "cli/output.h"
-#include "cli/views/accuracy.h"
+#include "cli/views/games/accuracy.h"
 #include "compiler/learn/learn.h"
 #include "runtime/base/file.h"
 

@@ -6,7 +6,7 @@
 #include "cli/options/sources.h"
 #include "cli/output.h"
 #include "cli/referee/audit_report.h"
-#include "cli/views/usage.h"
+#include "cli/views/games/usage.h"
 #include "runtime/db/games/members.h"
 #include "runtime/study/usage.h"
 

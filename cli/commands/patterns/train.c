@@ -4,7 +4,7 @@
 #include "cli/options/knowledge.h"
 #include "cli/options/remake.h"
 #include "cli/output.h"
-#include "cli/views/training.h"
+#include "cli/views/games/training.h"
 #include "compiler/learn/fights/fight_training.h"
 #include "compiler/learn/ownership/temporal_difference.h"
 #include "runtime/fight/model.h"

@@ -4,7 +4,7 @@
 #include "cli/options/referee.h"
 #include "cli/options/sources.h"
 #include "cli/output.h"
-#include "cli/views/effect.h"
+#include "cli/views/games/effect.h"
 #include "runtime/base/clock.h"
 #include "runtime/db/games/members.h"
 

@@ -3,7 +3,7 @@
 #include "cli/options/knowledge.h"
 #include "cli/options/position.h"
 #include "cli/output.h"
-#include "cli/views/accuracy.h"
+#include "cli/views/games/accuracy.h"
 #include "cli/views/ranking.h"
 #include "runtime/db/games/members.h"
 #include "runtime/db/standard.h"

@@ -1,8 +1,8 @@
 /* The indexed collection of games: making it, searching it, and fetching a game. */
 #include <string.h>
 
-#include "cli/views/search.h"
-#include "cli/views/usage.h"
+#include "cli/views/games/search.h"
+#include "cli/views/games/usage.h"
 #include "cli/workbench/draft.h"
 #include "cli/workbench/index.h"
 #include "cli/workbench/views.h"

@@ -5,7 +5,7 @@
 #define RUNTIME_DB_GAMES_FORMAT_H
 
 #include "runtime/board/point.h"
-#include "runtime/db/store.h"
+#include "runtime/db/store/store.h"
 
 enum {
     BLOCK_GAMES = 4096,

@@ -1,4 +1,4 @@
-#include "runtime/db/version_1.h"
+#include "runtime/db/store/version_1.h"
 
 #include "runtime/base/map.h"
 #include "runtime/db/database.h"

@@ -1,4 +1,4 @@
-#include "cli/views/search.h"
+#include "cli/views/games/search.h"
 
 #include <string.h>
 

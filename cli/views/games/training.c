@@ -1,4 +1,4 @@
-#include "cli/views/training.h"
+#include "cli/views/games/training.h"
 
 #include <stdio.h>
 

@@ -6,7 +6,7 @@
 #ifndef RUNTIME_DB_VERSION_1_H
 #define RUNTIME_DB_VERSION_1_H
 
-#include "runtime/db/store.h"
+#include "runtime/db/store/store.h"
 
 enum { PREAMBLE_OFFSET = 256 };
 

@@ -1,4 +1,4 @@
-#include "cli/views/usage.h"
+#include "cli/views/games/usage.h"
 
 static json_t *json_samples(const UsageExamples *samples)
 {

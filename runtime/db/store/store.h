@@ -9,7 +9,7 @@
 
 #include "runtime/base/error.h"
 #include "runtime/base/vector.h"
-#include "runtime/db/trailer.h"
+#include "runtime/db/store/trailer.h"
 
 enum { STORE_VERSION = 2, SEGMENT_ALIGNMENT = 64 };
 

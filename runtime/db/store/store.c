@@ -1,4 +1,4 @@
-#include "runtime/db/store.h"
+#include "runtime/db/store/store.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "runtime/base/file.h"
-#include "runtime/db/version_1.h"
+#include "runtime/db/store/version_1.h"
 
 /* The label is in one of the first pages, of whatever size they are. */
 enum { LABEL_REACH = 1 << 18 };

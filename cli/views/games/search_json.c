@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "cli/views/search.h"
+#include "cli/views/games/search.h"
 
 static json_t *json_count(size_t count)
 {

@@ -1,4 +1,4 @@
-#include "cli/views/accuracy.h"
+#include "cli/views/games/accuracy.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "cli/views/effect.h"
+#include "cli/views/games/effect.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "runtime/db/trailer.h"
+#include "runtime/db/store/trailer.h"
 
 #include <errno.h>
 #include <unistd.h>
