@@ -159,7 +159,7 @@ TARGET_AVX2 static void multiply_avx2(const Product *product, bool transposed)
 static void multiply(const Product *product, bool transposed)
 {
 #ifdef TARGET_AVX2
-    if (graph_best_kernel() == KERNEL_AVX2) {
+    if (graph_best_kernel() >= KERNEL_AVX2) {
         multiply_avx2(product, transposed);
         return;
     }
