@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "compiler/conditions/liberty_test.h"
+
 void table_writer_begin(TableWriter *writer)
 {
     /* Offset 0 stands for no text, the empty list, and no condition. */
@@ -118,6 +120,21 @@ static void link_patterns(TableWriter *writer)
                writer->disabled_diagrams.size);
 }
 
+static void add_liberty_tests(TableWriter *writer)
+{
+    Diagram *diagrams = (Diagram *)writer->parts[PART_DIAGRAMS].data;
+    const Pattern *patterns = (const Pattern *)writer->parts[PART_PATTERNS].data;
+    const Instruction *code = (const Instruction *)writer->parts[PART_CODE].data;
+    const PatternTable pictures = {.diagrams = diagrams,
+                                   .cells = (const Cell *)writer->parts[PART_CELLS].data};
+    for (uint32_t i = 0; i < writer->parts[PART_DIAGRAMS].size / sizeof(Diagram); i++) {
+        uint32_t condition = patterns[diagrams[i].pattern].condition;
+        Picture picture = diagram_picture(&pictures, i);
+        if (condition)
+            diagrams[i].liberty_test = liberty_test_of(code + condition, &picture);
+    }
+}
+
 static bool is_whole(const TableWriter *writer)
 {
     for (int part = 0; part < PART_COUNT; part++)
@@ -131,6 +148,8 @@ bool table_writer_finish(TableWriter *writer, Buffer *out, PatternTable *table)
     if (is_whole(writer))
         link_patterns(writer);
     bool whole = is_whole(writer);
+    if (whole)
+        add_liberty_tests(writer);
     TableHeader header = {0};
     for (int part = 0; part < PART_COUNT; part++)
         header.sizes[part] = writer->parts[part].size;

@@ -53,6 +53,33 @@ enum { MOST_CONDITION_LENGTH = 4096, MOST_CONDITION_DEPTH = 100 };
          operand < (instruction) + (instruction)->length; operand += operand->length)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
+/* For OP_EQUAL to OP_DIVIDE. Division by zero gives INT64_MAX. */
+static inline int64_t opcode_calculate(Opcode opcode, int64_t left, int64_t right)
+{
+    switch (opcode) {
+    case OP_EQUAL:
+        return left == right;
+    case OP_NOT_EQUAL:
+        return left != right;
+    case OP_LESS:
+        return left < right;
+    case OP_LESS_EQUAL:
+        return left <= right;
+    case OP_GREATER:
+        return left > right;
+    case OP_GREATER_EQUAL:
+        return left >= right;
+    case OP_ADD:
+        return left + right;
+    case OP_SUBTRACT:
+        return left - right;
+    case OP_MULTIPLY:
+        return left * right;
+    default:
+        return right ? left / right : INT64_MAX;
+    }
+}
+
 /* Whether `code` begins with a well-formed, well-typed condition that lies within `count`
  * instructions and whose texts lie within `text_size`. */
 bool bytecode_is_valid(const Instruction *code, size_t count, size_t text_size);

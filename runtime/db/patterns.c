@@ -69,6 +69,7 @@ static bool diagram_is_valid(const Opening *opening, const Diagram *diagram)
     size_t area = (size_t)diagram->width * diagram->height;
     return area && MAX(diagram->width, diagram->height) <= MAX_BOARD_SIZE &&
            diagram->cells + (uint64_t)area <= opening->counts[PART_CELLS] &&
+           diagram->liberty_test.x < diagram->width && diagram->liberty_test.y < diagram->height &&
            diagram->pattern < opening->table.pattern_count &&
            (diagram->move_x == NO_CELL ||
             (diagram->move_x < diagram->width && diagram->move_y < diagram->height));

@@ -102,12 +102,21 @@ typedef struct {
 
 enum { NO_CELL = 255 };
 
+/* The part of a condition that is decided beside the hit, before any bytecode is run: the condition
+ * is false if the block on this cell has a number of liberties whose bit is set in `refused`.
+ * The last bit stands for MANY_LIBERTIES or more. */
+typedef struct {
+    uint8_t x, y, refused;
+} LibertyTest;
+
+enum { MANY_LIBERTIES = 7 };
+
 typedef struct {
     uint32_t cells; /* the first one's index */
     uint32_t pattern;
     uint8_t width, height, edges;
     uint8_t move_x, move_y; /* the `*`, or NO_CELL */
-    uint8_t unused[3];
+    LibertyTest liberty_test;
 } Diagram;
 
 /* A position in which its pattern must, or must not, fire for Black: at the `*` if it has one, and

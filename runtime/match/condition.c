@@ -193,37 +193,11 @@ static WordValue suppose(Machine *machine, const Instruction *code, WordArgument
     return value;
 }
 
-static int64_t calculate(Opcode opcode, int64_t left, int64_t right)
-{
-    switch (opcode) {
-    case OP_EQUAL:
-        return left == right;
-    case OP_NOT_EQUAL:
-        return left != right;
-    case OP_LESS:
-        return left < right;
-    case OP_LESS_EQUAL:
-        return left <= right;
-    case OP_GREATER:
-        return left > right;
-    case OP_GREATER_EQUAL:
-        return left >= right;
-    case OP_ADD:
-        return left + right;
-    case OP_SUBTRACT:
-        return left - right;
-    case OP_MULTIPLY:
-        return left * right;
-    default:
-        return right ? left / right : INT64_MAX;
-    }
-}
-
 static WordValue arithmetic(Machine *machine, const Instruction *code, WordArgument *scratch)
 {
     WordValue left = evaluate(machine, code + 1, scratch);
     WordValue right = left.known ? evaluate(machine, code + 1 + code[1].length, scratch) : left;
-    int64_t result = calculate(code->opcode, left.number, right.number);
+    int64_t result = opcode_calculate(code->opcode, left.number, right.number);
     return right.known && result >= INT_MIN && result <= INT_MAX ? word_value((int)result)
                                                                  : WORD_UNKNOWN;
 }

@@ -330,6 +330,17 @@ bool kept_hits_count_hits(KeptHits *memory, const Board *board, size_t *count)
     return true;
 }
 
+/* The point whose liberties make the match's condition false, if its liberty test finds one. */
+static Point refusing_point(const Match *match, const Board *board)
+{
+    LibertyTest test = match->table->diagrams[match->diagram].liberty_test;
+    Point point =
+        test.refused ? placement_point(match->placement, board->size, test.x, test.y) : NO_POINT;
+    return point && test.refused >> MIN(block_liberties(board, point), MANY_LIBERTIES) & 1
+               ? point
+               : NO_POINT;
+}
+
 static bool holds(KeptHits *memory, uint32_t index, const ConditionContext *context)
 {
     KeptHitState *state = &memory->states.items[index];
@@ -339,8 +350,13 @@ static bool holds(KeptHits *memory, uint32_t index, const ConditionContext *cont
     const Match *match = &kept->match;
     state->is_asked = state->holds = true;
     if (match->pattern->condition) {
-        state->holds = condition_track(match->table, match->diagram, match->placement, context,
-                                       &kept->depends) == TRUTH_TRUE;
+        Point refusing = refusing_point(match, context->board);
+        if (refusing) {
+            kept->depends = (PointSet){{0}};
+            set_add(&kept->depends, refusing);
+        }
+        state->holds = !refusing && condition_track(match->table, match->diagram, match->placement,
+                                                    context, &kept->depends) == TRUTH_TRUE;
         state->depends = outline_of(&kept->depends);
     }
     state->is_open &= state->holds;

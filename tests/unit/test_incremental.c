@@ -8,6 +8,10 @@
 
 static const char *const CONDITIONS[] = {
     "libs(a) == 2",
+    "libs(b) != 2 and not atari(b) and libs(b) < 6",
+    "not (libs(a) > 3 or atari(a))",
+    "libs(a) >= 8 or libs(a) <= 1",
+    "libs(a) == 1 or libs(b) == 3",
     "size(a) > 2 or atari(a)",
     "same-block(a, b)",
     "adjacent(a, b) and shared-libs(a, b) == 1",
