@@ -112,7 +112,7 @@ static bool take_each_game(Indexer *indexer, const Games *games, const GameBlock
 static bool keep_block(Indexer *indexer, const Games *games, const GameBlock *block, Error *error)
 {
     for (size_t i = 0; i < block->game_count; i++) {
-        GameDetails details = block_game(block, i).details;
+        GameDetails details = *block_details(block, i);
         uint32_t *count = map_put(&indexer->earlier, details.identity, 0);
         if (!count || !map_put(&indexer->signatures, details.signature, !indexer->request->afresh))
             return FAIL_MEMORY(error);
@@ -121,6 +121,8 @@ static bool keep_block(Indexer *indexer, const Games *games, const GameBlock *bl
     if (indexer->request->afresh)
         return true;
     indexer->report->games += block->game_count;
+    if (indexer->writer.appends)
+        return true;
     return block->game_count == BLOCK_GAMES
                ? games_writer_add(&indexer->writer, *block->info, block->content, error)
                : take_each_game(indexer, games, block, store_game, error);
@@ -129,13 +131,15 @@ static bool keep_block(Indexer *indexer, const Games *games, const GameBlock *bl
 static bool read_database(Indexer *indexer, const char *path, bool own, Error *error)
 {
     Games *games = games_open(path, error);
-    bool ok = games;
+    bool ok = games && (!own || games_writer_begin(&indexer->writer,
+                                                   indexer->request->afresh ? NULL : games, error));
+    bool is_copied = !own || !indexer->writer.appends;
     for (size_t i = 0; ok && i < games->block_count; i++) {
         const GameBlock *block = &games->blocks[i];
         ok = (progress_report(indexer->request->progress, own ? "Keeping games" : "Merging games",
                               block->first_game, games->game_count) ||
               FAIL(error, "stopped")) &&
-             games_check_block(games, block, error) &&
+             (!is_copied || games_check_block(games, block, error)) &&
              (own ? keep_block(indexer, games, block, error)
                   : take_each_game(indexer, games, block, add_game, error));
     }
@@ -193,8 +197,9 @@ bool games_index(const IndexRequest *request, IndexReport *report, Error *error)
         return FAIL(error, "%s: it is not a Katachi game database, so it was left as it is",
                     output);
     Indexer indexer = {.request = request, .report = report};
-    bool ok = games_writer_begin(&indexer.writer, output, request->warnings, error) &&
-              (!has_content(output) || read_database(&indexer, output, true, error)) &&
+    bool ok = games_writer_lock(&indexer.writer, output, request->warnings, error) &&
+              (has_content(output) ? read_database(&indexer, output, true, error)
+                                   : games_writer_begin(&indexer.writer, NULL, error)) &&
               read_inputs(&indexer, error);
     if (ok && !report->added && !report->known)
         ok = FAIL(error, "%s%s: no readable game record was found", request->paths[0],

@@ -194,6 +194,55 @@ test_a_kill_a_full_disk_or_a_second_writer_loses_nothing() {
     same "$(echo games.db*)" "games.db games.db-lock"
 }
 
+large_database() {
+    many_games 4200 >many.sgf
+    katachi index many.sgf -o games.db >/dev/null
+    cp games.db before.db
+}
+
+test_additions_to_a_large_database_read_like_one_index() {
+    make_games
+    large_database
+    katachi index games/[ab].sgf -o games.db >/dev/null
+    exits 0 katachi index games -o games.db --json
+    same "$(jq -c '[.games, .added, .already_indexed]' out)" '[4204,2,2]'
+    cmp -n "$(stat -c %s before.db)" before.db games.db
+    katachi index many.sgf games -o whole.db >/dev/null
+    same "$(katachi search games.db invasion.txt -o - | cksum)" "$(katachi search whole.db invasion.txt -o - | cksum)"
+    same "$(found invasion.txt --player Crane)" 2
+    size=$(stat -c %s games.db)
+    for back in 1 30 50 70 400 2000; do
+        head -c "-$back" games.db >damaged.db
+        exits 1 katachi verify damaged.db
+        has err "cut short"
+        cp games.db damaged.db
+        printf '\125' | dd of=damaged.db bs=1 seek=$((size - back)) conv=notrunc status=none
+        exits 1 katachi verify damaged.db
+    done
+    # A second name keeps what it had, and the new file is packed again.
+    ln games.db backup.db
+    katachi index games -o games.db >/dev/null
+    same "$(stat -c %s backup.db)" "$size"
+    cmp games.db whole.db
+}
+
+test_an_addition_that_is_cut_off_leaves_the_database_as_it_was() {
+    large_database
+    cp many.sgf more.sgf
+    limit=$(($(stat -c %s games.db) / 1024 + 50))
+    (trap '' XFSZ && ulimit -f "$limit" && exits 1 katachi index more.sgf -o games.db)
+    has err "games.db: cannot write it"
+    cmp games.db before.db
+    # A kill just before the last write leaves the file without its last postscript.
+    katachi index more.sgf -o games.db >/dev/null
+    truncate -s -128 games.db
+    exits 0 katachi verify games.db
+    has out "4200 games"
+    katachi index more.sgf -o games.db >/dev/null
+    exits 0 katachi verify games.db
+    has out "8400 games"
+}
+
 test_a_search_goes_on_while_its_database_is_replaced() {
     indexed
     many_games 10 >more.sgf

@@ -26,7 +26,7 @@ typedef enum {
 
 /* A row of the directory. A block's games have one board size. */
 typedef struct {
-    Extent extent; /* its offset is 0, except in a file of format version 1 */
+    Extent extent; /* its offset is 0 if the block is in LMDB */
     uint64_t checksum;
     uint32_t width, height, game_count;
     uint32_t key;                   /* for block_key */

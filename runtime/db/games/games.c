@@ -13,7 +13,7 @@ StoredGame block_game(const GameBlock *block, size_t index)
     StoredGame game = {
         .size = block->size,
         .entry = *block_entry(block, index),
-        .details = ((const GameDetails *)block_section(block, SECTION_DETAILS).data)[index],
+        .details = *block_details(block, index),
         .events = block_events(block, index),
     };
     Bytes texts = block_section(block, SECTION_TEXTS);

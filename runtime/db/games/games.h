@@ -47,6 +47,11 @@ static inline const GameEntry *block_entry(const GameBlock *block, size_t index)
     return (const GameEntry *)block_section(block, SECTION_ENTRIES).data + index;
 }
 
+static inline const GameDetails *block_details(const GameBlock *block, size_t index)
+{
+    return (const GameDetails *)block_section(block, SECTION_DETAILS).data + index;
+}
+
 static inline GameEvents block_events(const GameBlock *block, size_t index)
 {
     Bytes section = block_section(block, SECTION_EVENTS);

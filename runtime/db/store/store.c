@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "runtime/base/file.h"
+#include "runtime/base/map.h"
 #include "runtime/db/store/version_1.h"
 
 /* The label is in one of the first pages, of whatever size they are. */
@@ -160,6 +161,7 @@ static bool open_lmdb(Store *store, int descriptor, const Trailer *trailer, cons
 {
     if (!trailer_is_intact(descriptor, trailer))
         return store_damaged(store->kind, path, "its checksum is wrong", error);
+    store->additions.lmdb_size = trailer->head.file_size;
     int status = mdb_env_create(&store->environment);
     if (!status)
         status = mdb_env_set_mapsize(store->environment, (size_t)trailer->head.file_size);
@@ -176,29 +178,58 @@ static bool open_lmdb(Store *store, int descriptor, const Trailer *trailer, cons
     return !status || cannot_open(store, path, status, error);
 }
 
-static bool open_version_1(Store *store, int descriptor, size_t size, const char *path,
-                           Error *error)
+static bool map_file(Store *store, int descriptor, size_t size, const char *path, Error *error)
 {
     void *file = mmap(NULL, size, PROT_READ, MAP_SHARED, descriptor, 0);
     if (file == MAP_FAILED)
         return cannot_open(store, path, errno, error);
-    store->version_1 = (Bytes){file, size};
+    store->map = (Bytes){file, size};
+    return true;
+}
+
+static bool open_version_1(Store *store, int descriptor, size_t size, const char *path,
+                           Error *error)
+{
+    if (!map_file(store, descriptor, size, path, error))
+        return false;
     bool sound = store->kind == &GAME_STORE
-                     ? version_1_games_directory(store->version_1, &store->directory)
-                     : version_1_pattern_directory(store->version_1, &store->directory);
+                     ? version_1_games_directory(store->map, &store->directory)
+                     : version_1_pattern_directory(store->map, &store->directory);
     return sound || store_damaged(store->kind, path, "its checksum is wrong", error);
+}
+
+static bool open_with_additions(Store *store, int descriptor, size_t size, const char *path,
+                                Error *error)
+{
+    const Additions *additions = &store->additions;
+    Identity first = {0};
+    if (postscript_read(descriptor, size, &store->additions))
+        first = identify(descriptor, (off_t)additions->lmdb_size);
+    if (first.source != BY_TRAILER || first.trailer.head.file_size != additions->lmdb_size)
+        return store_damaged(store->kind, path, "its checksum is wrong", error);
+    if (!open_lmdb(store, descriptor, &first.trailer, path, error) ||
+        !map_file(store, descriptor, size, path, error))
+        return false;
+    if (!additions->directory.size)
+        return true;
+    store->directory =
+        (Bytes){store->map.data + additions->directory.offset, (size_t)additions->directory.size};
+    return hash_bytes(store->directory.data, store->directory.size, 0) ==
+               additions->directory_checksum ||
+           store_damaged(store->kind, path, "its checksum is wrong", error);
 }
 
 static bool open_descriptor(Store *store, int descriptor, const char *path, Error *error)
 {
-    off_t size = lseek(descriptor, 0, SEEK_END);
-    Identity found = identify(descriptor, size);
-    if (!check_identity(store->kind, &found, (uint64_t)size, path, error) ||
-        !(found.source == BY_TRAILER
-              ? open_lmdb(store, descriptor, &found.trailer, path, error)
-              : open_version_1(store, descriptor, (size_t)size, path, error)))
+    size_t size = (size_t)lseek(descriptor, 0, SEEK_END);
+    Identity found = identify(descriptor, (off_t)size);
+    if (!check_identity(store->kind, &found, size, path, error))
         return false;
-    return !copy_aligned(store, &store->directory) || FAIL_MEMORY(error);
+    bool opened = found.source == BY_PREAMBLE ? open_version_1(store, descriptor, size, path, error)
+                  : found.trailer.extent_count == POSTSCRIPT_MARK
+                      ? open_with_additions(store, descriptor, size, path, error)
+                      : open_lmdb(store, descriptor, &found.trailer, path, error);
+    return opened && (!copy_aligned(store, &store->directory) || FAIL_MEMORY(error));
 }
 
 static bool open_snapshot(Store *store, int descriptor, const char *path, Error *error)
@@ -235,10 +266,11 @@ bool store_open(Store *store, const StoreKind *kind, const char *path, StoreAcce
 bool store_get(Store *store, const char *key, Extent extent, const uint8_t **content,
                const char *path, Error *error)
 {
-    Bytes value = store->version_1;
-    int status = value.data ? 0 : look_up(store, key, &value);
+    Bytes value = store->map;
+    bool is_in_lmdb = store->environment && !extent.offset;
+    int status = is_in_lmdb ? look_up(store, key, &value) : 0;
     /* Padding for alignment comes first, so the content is the end of its value. */
-    if (!store->version_1.data)
+    if (is_in_lmdb)
         extent.offset = value.size - extent.size;
     if (status || !extent_lies_within(extent, 0, value.size))
         return store_damaged(store->kind, path, "its directory is wrong", error);
@@ -256,8 +288,8 @@ void store_close(Store *store)
         mdb_txn_abort(store->transaction);
     if (store->environment)
         mdb_env_close(store->environment);
-    if (store->version_1.data)
-        munmap((void *)store->version_1.data, store->version_1.size);
+    if (store->map.data)
+        munmap((void *)store->map.data, store->map.size);
     for (size_t i = 0; i < store->copies.count; i++)
         free(store->copies.items[i]);
     VECTOR_FREE(&store->copies);

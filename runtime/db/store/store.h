@@ -1,7 +1,8 @@
 /* A store: the container that pattern and game databases share (docs/internals/formats.md).
  *
  * It is an LMDB file of large values, with a directory of them and a trailer (trailer.h).
- * Katachi only ever replaces one by a rename, so it needs no lock file. */
+ * Katachi only ever replaces one by a rename, or appends to it (postscript.h), so a reader needs no
+ * lock file. */
 #ifndef RUNTIME_DB_STORE_H
 #define RUNTIME_DB_STORE_H
 
@@ -9,7 +10,7 @@
 
 #include "runtime/base/error.h"
 #include "runtime/base/vector.h"
-#include "runtime/db/store/trailer.h"
+#include "runtime/db/store/postscript.h"
 
 enum { STORE_VERSION = 2, SEGMENT_ALIGNMENT = 64 };
 
@@ -52,7 +53,8 @@ typedef struct {
     struct MDB_env *environment;
     struct MDB_txn *transaction; /* stays open, since the values die with it */
     unsigned table;
-    Bytes version_1; /* the whole of a file of that version, which is read without LMDB */
+    Additions additions; /* zero in version 1 */
+    Bytes map; /* the whole file, if it has additions or is of version 1, which needs no LMDB */
     VECTOR(void *) copies;
 } Store;
 
@@ -61,7 +63,8 @@ typedef struct {
 bool store_open(Store *store, const StoreKind *kind, const char *path, StoreAccess access,
                 Error *error);
 /* A value of `extent.size` bytes, aligned to SEGMENT_ALIGNMENT, until the store is closed.
- * The offset is for version 1, and the key for the later ones. */
+ * It is at the extent's offset in version 1 and in additions; otherwise that is 0, and it has the
+ * key. */
 bool store_get(Store *store, const char *key, Extent extent, const uint8_t **content,
                const char *path, Error *error);
 void store_close(Store *store);
