@@ -78,6 +78,20 @@ static MatchCost time_following(const Automaton *automaton, const Records *games
     return cost;
 }
 
+/* The least that any matcher could take: storing so many hits that are already known. */
+static MatchCost time_writing_down(double matches)
+{
+    enum { REPEATS = 20000 };
+    uint32_t count = (uint32_t)matches;
+    volatile Hit *hits = calloc(count + 1, sizeof(Hit));
+    double start = cpu_seconds();
+    for (uint32_t round = 0; hits && round < REPEATS; round++)
+        for (uint32_t i = 0; i < count; i++)
+            hits[i] = (Hit){round + i, 1, BLACK};
+    free((void *)hits);
+    return (MatchCost){1e6 * (cpu_seconds() - start) / REPEATS, matches};
+}
+
 /* The whole command, from its start to its last line, on every game of the folder. */
 static MatchCost time_from_outside(const CompiledWorkload *workload)
 {
@@ -116,12 +130,16 @@ static void compare_with_plain(const char *title, const char *source, const Reco
     const Automaton *automaton = &workload.set->automaton;
     MatchCost plain = time_plain(workload.set, middle);
     printf("  %-28s %9.1f us\n", "plain, moves 50 to 150", plain.microseconds);
-    print_row("full scan", time_scan(automaton, middle, false), plain, "matches");
+    MatchCost scan = time_scan(automaton, middle, false);
+    print_row("full scan", scan, plain, "matches");
+    print_row("only writing those down", time_writing_down(scan.matches), plain, "matches");
     print_row("full scan, portable path", time_scan(automaton, middle, true), plain, "matches");
     Boards whole = sample_positions(games, 0, INT32_MAX, 13);
     plain = time_plain(workload.set, &whole);
     printf("  %-28s %9.1f us\n", "plain, whole games", plain.microseconds);
-    print_row("incremental, a move", time_following(automaton, games), plain, "changes");
+    MatchCost following = time_following(automaton, games);
+    print_row("incremental, a move", following, plain, "changes");
+    print_row("only writing those down", time_writing_down(following.matches), plain, "changes");
     if (strcmp(source, "patterns") != 0) /* whose conditions would be timed too */
         print_row("match --all-moves --count", time_from_outside(&workload), plain, "positions");
     boards_free(&whole);
