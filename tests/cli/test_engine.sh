@@ -160,7 +160,8 @@ test_the_judge_and_the_engine_agree_on_the_lead() {
     for game in 'SZ[13]HA[4]KM[0.5]AB[dd][jd][dj][jj]PL[W]' 'SZ[9]KM[7.5]AB[cc][gg][cg];W[ee];B[gc]'; do
         judged=$(katachi judge - --json <<<"(;$game)" | jq .score)
         stated=$(katachi explain - --playouts 1500 --threads 1 --seed 1 --json <<<"(;$game)" | jq '.candidates[0].lead')
-        same "$(jq -n "$judged > 5 and ($judged + $stated | fabs) < 6")" true
+        # Each is an estimate from playouts, which varies by about a tenth with the seed.
+        same "$(jq -n "$judged > 15 and ($judged + $stated | fabs) < $judged / 4")" true
     done
 }
 
