@@ -302,6 +302,12 @@ test_a_database_of_format_version_1_still_opens() {
     has err "format version 3, which is newer"
 }
 
+test_a_stored_database_with_additions_still_opens() {
+    xz -dc "$ROOT/tests/fixtures/added-to-v2.db.xz" >games.db
+    exits 0 katachi verify games.db
+    has out "of 7 games"
+}
+
 test_book_joins_mirror_images_and_colours() {
     indexed
     exits 0 katachi book games.db --min-games 2

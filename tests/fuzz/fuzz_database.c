@@ -11,7 +11,7 @@ static const Use USES[] = {
     {&match_command, "game.sgf --db sample.kdb --mined --json"},
     {&match_command, "game.sgf --db sample.kdb --all-moves --changes"},
     {&why_command, "hane game.sgf --db sample.kdb"},
-    {&test_command, "sample.kdb"},
+    {&test_command, "sample.kdb --name hane"},
     {&draw_command, "--db sample.kdb"},
     {&joseki_command, "game.sgf --move 3 --db sample.kdb --all"},
     {&joseki_command, "game.sgf --db sample.kdb --review"},

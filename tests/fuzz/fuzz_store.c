@@ -28,11 +28,12 @@ static void apply(const uint8_t edit[EDIT_SIZE], Buffer *file)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static Buffer fixtures[FIXTURE_COUNT];
+    static Buffer fixtures[FIXTURE_COUNT + 1];
     if (!size)
         return 0;
-    Buffer *sound = &fixtures[data[0] % FIXTURE_COUNT];
-    if (!sound->size && !(*sound = fixture_read(data[0] % FIXTURE_COUNT)).size)
+    size_t which = data[0] % COUNT_OF(fixtures);
+    Buffer *sound = &fixtures[which];
+    if (!sound->size && !(*sound = fixture_read(which)).size)
         abort();
     Buffer file = {0};
     buffer_add(&file, sound->data, sound->size);
@@ -40,9 +41,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         apply(data + at, &file);
     bool unchanged = file.size == sound->size && memcmp(file.data, sound->data, file.size) == 0;
     int descriptor = memfd_create("store", 0);
-    if (!descriptor_write(descriptor, buffer_bytes(&file)) ||
-        verify_database(descriptor_path(descriptor).text, &(Verified){0}, NULL, &(Error){""}) !=
-            unchanged)
+    if (!descriptor_write(descriptor, buffer_bytes(&file)))
+        abort();
+    bool passes =
+        verify_database(descriptor_path(descriptor).text, &(Verified){0}, NULL, &(Error){""});
+    if (passes != unchanged && (unchanged || which != FIXTURE_WITH_ADDITIONS))
         abort();
     close(descriptor);
     buffer_free(&file);
