@@ -224,7 +224,7 @@ static bool make_problem(FightSource *source, Subject *subject)
 {
     if (subject->kind != TARGET_GROUP)
         return true;
-    if (chance_of(source, 0.12))
+    if (chance_of(source, 0.06))
         return make_eye_space(source, subject);
     return subject->rival || chance_of(source, 0.6) || wall_in(source, subject);
 }

@@ -150,9 +150,7 @@ Point build_eye_space(Board *board, Point point, Color owner, Random *random)
     set_intersect(&kept, &rings[3]);
     PointSet behind = set_dilate(&kept, &rings[4]);
     scatter(board, &behind, opponent(owner), 1, random);
-    /* One space in three is well filled, to tell a large nakade from a seki. */
-    double filled = random_below(random, 3) ? 0.3 * random_fraction(random) : 0.65;
-    scatter(board, &rings[0], opponent(owner), filled, random);
+    scatter(board, &rings[0], opponent(owner), 0.3 * random_fraction(random), random);
     set_intersect(&stones, &board->points[owner]);
     return stone_of_largest_block(board, &stones);
 }
