@@ -69,10 +69,19 @@ static bool diagram_is_valid(const Opening *opening, const Diagram *diagram)
     size_t area = (size_t)diagram->width * diagram->height;
     return area && MAX(diagram->width, diagram->height) <= MAX_BOARD_SIZE &&
            diagram->cells + (uint64_t)area <= opening->counts[PART_CELLS] &&
+           diagram->edges <= (EDGE_TOP | EDGE_LEFT | EDGE_RIGHT | EDGE_BOTTOM) &&
            diagram->liberty_test.x < diagram->width && diagram->liberty_test.y < diagram->height &&
            diagram->pattern < opening->table.pattern_count &&
            (diagram->move_x == NO_CELL ||
             (diagram->move_x < diagram->width && diagram->move_y < diagram->height));
+}
+
+static bool cells_are_valid(const Opening *opening)
+{
+    unsigned accepts = 0;
+    for (size_t i = 0; i < opening->counts[PART_CELLS]; i++)
+        accepts |= opening->table.cells[i].accepts;
+    return accepts <= ACCEPT_ANYTHING;
 }
 
 static bool example_is_valid(const Opening *opening, const Example *example)
@@ -133,7 +142,7 @@ static bool diagrams_are_in_order(const PatternTable *table)
 bool pattern_table_open(PatternTable *table, Bytes content)
 {
     Opening opening;
-    if (!find_parts(&opening, content))
+    if (!find_parts(&opening, content) || !cells_are_valid(&opening))
         return false;
     for (size_t i = 0; i < opening.counts[PART_PATTERNS]; i++)
         if (!pattern_is_valid(&opening, &opening.table.patterns[i]))

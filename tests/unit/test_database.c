@@ -254,6 +254,9 @@ TEST(patterns_diagrams_and_the_automaton_must_agree)
     assert_false(opens_with(&compilation, (const uint8_t *)&table.diagrams[1].pattern, 2));
     assert_false(opens_with(&compilation, (const uint8_t *)&table.patterns[0].diagram_count, 1));
     assert_false(opens_with(&compilation, (const uint8_t *)&table.patterns[2].first_diagram, 0));
+    assert_false(opens_with(&compilation, &table.cells[1].accepts, ACCEPT_ANYTHING + 1));
+    assert_false(opens_with(&compilation, &table.diagrams[0].edges, 2 * EDGE_BOTTOM));
+    assert_false(opens_with(&compilation, &table.diagrams[0].liberty_test.x, 2));
     compilation_free(&compilation);
 }
 
