@@ -10,12 +10,12 @@
 static const struct {
     int playouts;
     float least_score;
-} ROUNDS[] = {{200, 4.2F}, {500, 5.0F}, {900, 8.5F}};
+} ROUNDS[] = {{200, 4.2F}, {500, 5.0F}, {1800, 8.5F}};
 
 /* A larger cost is no surer: it is as often a group that playouts misjudge. */
 static const float SUREST_COST = 14, LEAST_COST = 3;
-/* For a reason that reading confirms, for another, and for none. */
-static const float READ = 3, READ_LINK = 2, UNREAD = -0.5F, UNEXPLAINED = -3, UNREAD_UNLIKELY = -3;
+/* For a reason that reading confirms, and for another. */
+static const float READ = 3, READ_LINK = 2, UNREAD = -0.5F, UNREAD_UNLIKELY = -3;
 /* Playouts say little while more than this share of the board is empty. */
 static const float OPENING = 0.92F, UNREAD_OPENING = -6;
 
@@ -96,8 +96,8 @@ static float worth_of_reason(const Suspect *suspect, const Board *board)
         return goal_is_link(&mistake->goal) ? READ_LINK : READ;
     float open =
         (float)set_count(&board->points[EMPTY]) / (float)(board->size.width * board->size.height);
-    return (mistake->fault == FAULT_UNKNOWN ? UNEXPLAINED : UNREAD) +
-           (suspect->is_unlikely ? UNREAD_UNLIKELY : 0) + (open > OPENING ? UNREAD_OPENING : 0);
+    return UNREAD + (suspect->is_unlikely ? UNREAD_UNLIKELY : 0) +
+           (open > OPENING ? UNREAD_OPENING : 0);
 }
 
 /* A suspect that is cleared loses its better move. */
@@ -122,7 +122,10 @@ static bool weigh(Inquiry *inquiry, Examiner *examiner, size_t index, void *cont
             return false;
         float reason = is_last ? worth_of_reason(suspect, board) : 0;
         bool is_sure = suspect->sure_cost > 0;
-        if (is_last && !is_sure && suspect->score + reason < ROUNDS[round].least_score - 1)
+        /* A loss with no reason to be found is more often than not the playouts' own error. */
+        if (is_last && !is_sure &&
+            (mistake->fault == FAULT_UNKNOWN ||
+             suspect->score + reason < ROUNDS[round].least_score - 1))
             break;
         if (!search_both(inquiry, examiner, board, suspect, ROUNDS[round].playouts, &outcomes))
             return false;

@@ -4,7 +4,7 @@
 # $KATAGO_HOME, it also judges each better move.
 set -euo pipefail
 [[ -n $DATA ]] || { echo "skipped: needs the real data in ../shared" && exit 0; }
-: "${AMATEUR_GAMES:=33,52}" "${PROFESSIONAL_GAMES:=1,8}"
+: "${AMATEUR_GAMES:=33,57}" "${PROFESSIONAL_GAMES:=1,8}"
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 TIMEFORMAT='%R s, %U s of processor time'
