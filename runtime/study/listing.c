@@ -186,7 +186,7 @@ bool listing_make_short(Listing *listing, const ShortListing *request, Matches *
     int count = ranking ? ranking_best(ranking, MAX_BOARD_AREA, order) : 0;
     /* In a problem a tesuji may come first from far behind. */
     int asked = is_set_up(board) ? count : MIN(request->top, count);
-    while (asked < count && ranking->probabilities[order[asked]] >= TEMPTING)
+    while (ranking && asked < count && ranking->probabilities[order[asked]] >= TEMPTING)
         asked++;
     for (int before = -1; ranking && asked > before;) {
         for (int i = 0; i < asked; i++)

@@ -29,12 +29,16 @@ typedef struct {
 static Library *library;
 static Error error;
 
+static _Noreturn void give_up(void)
+{
+    fprintf(stderr, "%s\n", error.message);
+    exit(1);
+}
+
 static void require(bool done)
 {
-    if (!done) {
-        fprintf(stderr, "%s\n", error.message);
-        exit(1);
-    }
+    if (!done)
+        give_up();
 }
 
 static int setting(const char *name, int usual)
@@ -90,7 +94,8 @@ static Color play_out(Contender *sides[2], Engine *engines[2], Board *board)
         MoveRequest request = {board, color, TERMS, INFINITY,
                                .playouts = setting("PLAYOUTS", 1000)};
         const Decision *decision = engine_decide(engines[color - BLACK], &request, &error);
-        require(decision && board_play(board, color, decision->move) == MOVE_LEGAL);
+        if (!decision || board_play(board, color, decision->move) != MOVE_LEGAL)
+            give_up();
         sides[color - BLACK]->seconds += cpu_seconds() - before;
         sides[color - BLACK]->moves++;
         passes = decision->move == PASS ? passes + 1 : 0;
