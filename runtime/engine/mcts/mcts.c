@@ -41,7 +41,7 @@ void mcts_free(Mcts *mcts)
 {
     if (!mcts)
         return;
-    for (int i = 0; mcts->searchers && i < mcts->thread_count; i++) {
+    for (int i = 0; mcts->searchers && i < mcts->setup.threads && mcts->searchers[i]; i++) {
         board_free(mcts->searchers[i]->board);
         ranker_free(mcts->searchers[i]->ranker);
         candidates_free(&mcts->searchers[i]->candidates);
