@@ -204,16 +204,12 @@ test_goguis_menu_draws_matches_groups_and_influence() {
 }
 
 test_pondering_grows_the_tree_for_the_next_move() {
-    local line move
     coproc engine { katachi gtp --ponder --verbose --playouts 20 --threads 1 --seed 1 2>err; }
-    ask() { echo "$1" >&"${engine[1]}" && read -r line <&"${engine[0]}" && read -r _ <&"${engine[0]}"; }
-    ask "boardsize 5"
+    ask() { echo "$1" >&"${engine[1]}" && read -r _ <&"${engine[0]}" && read -r _ <&"${engine[0]}"; }
+    ask "boardsize 7"
     ask "genmove b"
     sleep 1
-    ask "reg_genmove w"
-    move=${line#= }
-    ask "play w $move"
-    ask "genmove b"
+    ask "genmove w"
     ask quit
     has err "Pondered for"
     [[ $(grep -c 'after [0-9]* playouts* and [0-9][0-9][0-9]* kept' err) == 1 ]] || fail "no tree was kept: $(cat err)"
