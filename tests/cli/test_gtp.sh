@@ -204,15 +204,18 @@ test_goguis_menu_draws_matches_groups_and_influence() {
 }
 
 test_pondering_grows_the_tree_for_the_next_move() {
-    coproc engine { katachi gtp --ponder --verbose --playouts 20 --threads 1 --seed 1 2>err; }
+    coproc engine { katachi gtp --ponder --verbose --playouts 1000 --threads 1 --seed 1 2>err; }
     ask() { echo "$1" >&"${engine[1]}" && read -r _ <&"${engine[0]}" && read -r _ <&"${engine[0]}"; }
-    ask "boardsize 7"
+    ask "boardsize 9"
+    ask "komi 7"
     ask "genmove b"
-    sleep 1
+    sleep 2
     ask "genmove w"
     ask quit
     has err "Pondered for"
-    [[ $(grep -c 'after [0-9]* playouts* and [0-9][0-9][0-9]* kept' err) == 1 ]] || fail "no tree was kept: $(cat err)"
+    pondered=$(sed -n 's/^Pondered for \([0-9]*\) .*/\1/p' err | head -n 1)
+    kept=$(sed -n 's/^White .* and \([0-9]*\) kept.*/\1/p' err)
+    ((pondered > 0 && ${kept:-0} >= pondered)) || fail "the tree was not kept: $(cat err)"
 }
 
 run_tests
