@@ -107,7 +107,7 @@ await_jobs() { timeout 120 bash -c "until [[ \$(pgrep -c -P $server) == $1 ]]; d
 # Stopped, a job stands for work of any length.
 test_slow_matches_block_nothing_and_end_with_their_clients() {
     mkdir folder
-    printf 'pattern slow-%s { diagram { Oa %s * } where after(*) dead(a) }\n' 1 '' 2 '?' 3 '? ?' 4 '? ? ?' >folder/slow.pat
+    printf 'pattern slow-%s { diagram { Oa %s * } where after(*) deeply(dead(a)) }\n' 1 '' 2 '?' 3 '? ?' 4 '? ? ?' >folder/slow.pat
     serve
     local clients=() client game
     game=$(jq -Rs '{sgf: ., node: 32}' "$ROOT/cli/workbench/page/sample.sgf")
