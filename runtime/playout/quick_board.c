@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "runtime/base/map.h"
 #include "runtime/base/self_check.h"
 #include "runtime/board/blocks.h"
 
@@ -180,7 +181,8 @@ void quick_board_play(QuickBoard *board, Point point)
         board->ko = last_prey;
     for (int i = 0; i < stale.count; i++)
         refresh(board, stale.points[i]);
-    SELF_CHECK_SAMPLED(board->total_weight + (uint64_t)point, 2048, quick_board_fault(board));
+    SELF_CHECK_SAMPLED(hash_bytes(board->row_weights, sizeof board->row_weights, (uint64_t)point),
+                       2048, quick_board_fault(board));
 }
 
 int quick_move_liberties(const QuickBoard *board, Color color, Point point, Point liberties[2])

@@ -127,8 +127,8 @@ TEST(every_part_of_a_board_is_recounted)
 static void play_quickly(Rig *rig, void *subject)
 {
     QuickBoard copy = *(const QuickBoard *)subject;
-    for (int move = 0; move < 4; move++) {
-        Point point = far_point(rig);
+    for (int move = 0; move < 12; move++) {
+        Point point = point_at(4 + random_below(&rig->random, 5), random_below(&rig->random, 9));
         if (quick_weight(&copy, point))
             quick_board_play(&copy, point);
     }
