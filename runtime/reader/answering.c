@@ -149,7 +149,7 @@ Answer answer_goal(Reader *reader, Board *board, const Goal *goal, Color starter
     reading.seen = examined;
     reading.hoping = reader->steering.brief ? reader->steering.hoping : EMPTY;
     seek(&reading, allowance);
-    bool given_up = reading.hoping && reading.hopeless >> reading.hoping & 1;
+    bool given_up = has_lost_hope(reading.hopeless, reading.hoping);
     Answer answer = given_up ? (Answer){0} : answer_of(&reading, allowance);
     answer.given_up = given_up;
     answer.hopeless = reading.hopeless;

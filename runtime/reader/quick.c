@@ -4,6 +4,7 @@
 #include "runtime/reader/framing.h"
 #include "runtime/reader/reader.h"
 #include "runtime/reader/reader_state.h"
+#include "runtime/reader/reading.h"
 
 /* A word inside `deeply` gets so many times the usual budget. */
 enum { DEEP_READING = 8 };
@@ -30,11 +31,6 @@ static Answer read_unsteered(Reader *reader, Board *board, const Goal *goal, Col
     return answer;
 }
 
-static bool has_lost_hope(const Verdict *verdict, Color hoping)
-{
-    return hoping && verdict->hopeless >> hoping & 1;
-}
-
 static Verdict recall_or_read(Reader *reader, Board *board, const Goal *goal, Color starter,
                               bool brief, Color hoping)
 {
@@ -53,13 +49,13 @@ static Verdict recall_or_read(Reader *reader, Board *board, const Goal *goal, Co
                             .move = starter == board_at(board, goal->a) ? PASS : NO_POINT};
         set_add(&verdict.depends, goal->a);
     } else if (!cache_find(&reader->cache, question, board, &verdict) ||
-               (verdict.given_up && !has_lost_hope(&verdict, hoping))) {
+               (verdict.given_up && !has_lost_hope(verdict.hopeless, hoping))) {
         Answer answer = read_unsteered(reader, board, asked, starter, brief, false, hoping);
         verdict = verdict_of(&answer);
         cache_put(&reader->cache, question, board, &verdict);
     }
     /* What was read on for somebody else must not change the answer. */
-    if (has_lost_hope(&verdict, hoping))
+    if (has_lost_hope(verdict.hopeless, hoping))
         return (Verdict){
             .depends = verdict.depends, .hopeless = verdict.hopeless, .given_up = true};
     if (goal->kind == GOAL_SAVE) {

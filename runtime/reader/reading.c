@@ -163,7 +163,7 @@ static bool has_given_up(Reading *reading, const Allowance *allowance)
     float kind = MAX(harsh, reading->outlooks[THREATS_OWN].chance);
     reading->hopeless |= (uint8_t)((kind < needed) << reading->starter |
                                    (1 - harsh < needed) << opponent(reading->starter));
-    return reading->hoping && reading->hopeless >> reading->hoping & 1;
+    return has_lost_hope(reading->hopeless, reading->hoping);
 }
 
 bool reading_advance(Reading *reading, Allowance *allowance, float certainty)

@@ -25,6 +25,12 @@ typedef struct {
     uint8_t hopeless; /* as in Answer */
 } Reading;
 
+/* Whether a reading is given up for `hoping`, by the bits of an Answer's `hopeless`. */
+static inline bool has_lost_hope(uint8_t hopeless, Color hoping)
+{
+    return hoping && hopeless >> hoping & 1;
+}
+
 /* Readings share the reader's tree until it is cleared. The rules must stay as long. */
 Reading reading_of(Reader *reader, Board *board, const FightRules *rules, Color starter,
                    Point first);
