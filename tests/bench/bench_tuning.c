@@ -1,7 +1,7 @@
 /* Self-play with different settings of the search (runtime/engine/tuning.def), on one thread. Each
  * opening is played twice, with the colours swapped. TUNING says what to do:
  *
- *     terms      each term that can be left out, against the usual settings; or those in NAMES
+ *     terms      what each term that can be left out earns, or each of those in NAMES
  *     match      FIRST against SECOND, which are lists such as "puct_c=0.5 no-written db=my.kdb"
  *     spsa       tunes the settings in NAMES by simultaneous perturbation, starting from FIRST
  *
@@ -154,13 +154,44 @@ static void match(const char *title, Contender first, Contender second)
     fflush(stdout);
 }
 
+/* Of the games that one side played with a term and the other without. */
+typedef struct {
+    int games, won_with;
+} TermRecord;
+
+static void print_terms(const TermRecord *records, int games)
+{
+    printf("After %d games, the side with the term won:\n", games);
+    for (int i = 0; i < TUNABLE_COUNT; i++)
+        if (records[i].games)
+            printf("  %-20s %4d of %4d (%.1f%% +- %.1f)\n", TUNABLES[i].name, records[i].won_with,
+                   records[i].games, 100.0 * records[i].won_with / records[i].games,
+                   50 / sqrt(records[i].games));
+    fflush(stdout);
+}
+
+/* A factorial design: in each pair of games, each term is left out by one side, by the other, or by
+ * neither. The other terms average out, so every game tells of about half of the terms. */
 static void leave_out_terms(void)
 {
-    for (const Tunable *tunable = TUNABLES; tunable < TUNABLES + TUNABLE_COUNT; tunable++) {
-        Contender without = contender_of("FIRST");
-        *tuning_field(&without.tuning, tunable) = tunable->off;
-        if (!isnan(tunable->off) && is_named(tunable))
-            match(tunable->name, without, contender_of("FIRST"));
+    TermRecord records[TUNABLE_COUNT] = {{0}};
+    Random random = {seed_of(0)};
+    for (int pair = 1, pairs = setting("GAMES", 100) / 2; pair <= pairs; pair++) {
+        Contender sides[2] = {contender_of("FIRST"), contender_of("FIRST")};
+        int lacking[TUNABLE_COUNT];
+        for (int i = 0; i < TUNABLE_COUNT; i++) {
+            const Tunable *tunable = &TUNABLES[i];
+            lacking[i] = !isnan(tunable->off) && is_named(tunable) ? random_below(&random, 4) : 2;
+            if (lacking[i] < 2)
+                *tuning_field(&sides[lacking[i]].tuning, tunable) = tunable->off;
+        }
+        int wins = play_pair(&sides[0], &sides[1], seed_of(pair));
+        for (int i = 0; i < TUNABLE_COUNT; i++) {
+            records[i].games += lacking[i] < 2 ? 2 : 0;
+            records[i].won_with += lacking[i] == 1 ? wins : lacking[i] == 0 ? 2 - wins : 0;
+        }
+        if (pair % 50 == 0 || pair == pairs)
+            print_terms(records, 2 * pair);
     }
 }
 
