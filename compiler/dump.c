@@ -77,9 +77,11 @@ void dump_syntax(const FileSyntax *file, Buffer *out)
 
 static void dump_code(const Instruction *code, int indent, Buffer *out)
 {
-    static const char *const NAMES[] = {
-        "",     "number", "truth", "side", "label", "union", "word", "not", "and", "or", "after",
-        "move", "==",     "!=",    "<",    "<=",    ">",     ">=",   "+",   "-",   "*",  "/"};
+    static const char *const NAMES[] = {"",     "number", "truth", "side", "label", "union",
+                                        "word", "not",    "and",   "or",   "after", "move",
+                                        "==",   "!=",     "<",     "<=",   ">",     ">=",
+                                        "+",    "-",      "*",     "/",    "deeply"};
+    _Static_assert(COUNT_OF(NAMES) == OPCODE_LIMIT, "every opcode has a name");
     buffer_printf(out, "%*s%s", indent, "", NAMES[code->opcode]);
     if (code->opcode == OP_NUMBER || code->opcode == OP_TRUTH)
         buffer_printf(out, " %d", code->value);
@@ -89,6 +91,8 @@ static void dump_code(const Instruction *code, int indent, Buffer *out)
         buffer_printf(out, " %s", label_name((uint8_t)code->value).text);
     else if (code->opcode == OP_WORD)
         buffer_printf(out, " %s", word_by_id((unsigned)code->value)->name);
+    else if (code->value)
+        buffer_printf(out, " (shared part %d)", code->value);
     buffer_add_char(out, '\n');
     FOR_EACH_OPERAND (operand, code)
         dump_code(operand, indent + 2, out);

@@ -136,7 +136,8 @@ static Range word_range(const Picture *picture, const Instruction *code)
 static bool is_same_code(const Instruction *a, const Instruction *b)
 {
     for (int i = 0; i < a->length; i++)
-        if (a[i].opcode != b[i].opcode || a[i].value != b[i].value || a[i].length != b[i].length)
+        if (a[i].opcode != b[i].opcode || instruction_value(&a[i]) != instruction_value(&b[i]) ||
+            a[i].length != b[i].length)
             return false;
     return true;
 }

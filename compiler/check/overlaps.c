@@ -58,7 +58,8 @@ static uint64_t condition_hash(const PatternTable *table, const Pattern *pattern
     uint64_t hash = 0;
     for (const Instruction *at = code; at < code + code->length; at++)
         hash = scramble(hash + ((uint64_t)at->opcode << 16 | at->length)) +
-               (at->opcode == OP_LABEL ? label_hash(turned, at->value) : (uint64_t)at->value);
+               (at->opcode == OP_LABEL ? label_hash(turned, at->value)
+                                       : (uint64_t)instruction_value(at));
     return hash;
 }
 

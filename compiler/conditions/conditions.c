@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "compiler/conditions/condition_tree.h"
+#include "compiler/conditions/sharing.h"
 #include "runtime/base/utf8.h"
 
 enum { LONGEST_SOURCE_TEXT = 400, MOST_PARAMETERS = 26 };
@@ -139,11 +140,13 @@ CompiledCondition conditions_compile(Build *build, SegmentBuild *segment, Labels
     } else if (!maker.failed) {
         Buffer code = {0};
         write_term(&segment->writer, term, &code);
-        if (code.failed)
+        Instruction *written = (Instruction *)code.data;
+        if (code.failed) {
             diagnose_no_memory(build->diagnostics);
-        else
-            compiled = (CompiledCondition){
-                table_add_code(&segment->writer, (const Instruction *)code.data), maker.layer};
+        } else {
+            number_shared_parts(&segment->writer.shared_parts, written);
+            compiled = (CompiledCondition){table_add_code(&segment->writer, written), maker.layer};
+        }
         buffer_free(&code);
     }
     arena_free(&maker.arena);

@@ -19,6 +19,7 @@ void table_writer_free(TableWriter *writer)
         buffer_free(&writer->parts[part]);
     buffer_free(&writer->disabled_diagrams);
     map_free(&writer->known);
+    map_free(&writer->shared_parts);
 }
 
 /* The part ends with something new, from `start` on. Drops it if the part already holds the same,

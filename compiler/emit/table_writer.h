@@ -11,6 +11,7 @@ typedef struct {
     Buffer parts[PART_COUNT];
     Buffer disabled_diagrams; /* which go after the others */
     Map known;                /* the offsets of what may be shared, by hash */
+    Map shared_parts;         /* of conditions: their numbers, by hash */
 } TableWriter;
 
 void table_writer_begin(TableWriter *writer);

@@ -2,7 +2,10 @@
  *
  *     libs(a) <= 4      LESS_EQUAL  WORD libs  LABEL a  NUMBER 4
  *
- * An instruction knows its length, so an operand that is not needed is stepped over unread. */
+ * An instruction knows its length, so an operand that is not needed is stepped over unread.
+ *
+ * A part that the whole condition needs, and that asks about one point only, has a number in its
+ * operator's `value`. Within a table, parts with the same number ask the same; 0 is no number. */
 #ifndef RUNTIME_DB_BYTECODE_H
 #define RUNTIME_DB_BYTECODE_H
 
@@ -32,6 +35,7 @@ typedef enum {
     OP_MULTIPLY,
     OP_DIVIDE,
     OP_DEEPLY, /* its operand, with the words in it read on a whole budget */
+    OPCODE_LIMIT
 } Opcode;
 
 /* X and O. */
@@ -52,6 +56,31 @@ enum { MOST_CONDITION_LENGTH = 4096, MOST_CONDITION_DEPTH = 100 };
     for (const Instruction *operand = (instruction) + 1;                                           \
          operand < (instruction) + (instruction)->length; operand += operand->length)
 /* NOLINTEND(bugprone-macro-parentheses) */
+
+static inline bool opcode_takes_number(Opcode opcode)
+{
+    return opcode >= OP_NOT && opcode != OP_MOVE;
+}
+
+/* The first label in an instruction's operands, or 0. */
+static inline int instruction_label(const Instruction *code)
+{
+    for (const Instruction *at = code; at < code + code->length; at++)
+        if (at->opcode == OP_LABEL)
+            return at->value;
+    return 0;
+}
+
+static inline bool instruction_reads_diagram(const Instruction *code)
+{
+    return code->opcode == OP_WORD && code->value == WORD_OUTSIDE_LIBS;
+}
+
+/* What an instruction has in `value` for its own meaning, which a shared part's number is not. */
+static inline int instruction_value(const Instruction *code)
+{
+    return opcode_takes_number(code->opcode) ? 0 : code->value;
+}
 
 /* For OP_EQUAL to OP_DIVIDE. Division by zero gives INT64_MAX. */
 static inline int64_t opcode_calculate(Opcode opcode, int64_t left, int64_t right)

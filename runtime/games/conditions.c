@@ -15,9 +15,8 @@ static bool holds(OpenShowing *open, const ConditionContext *context)
     open->depends = (PointSet){0};
     for (unsigned left = place->symmetry->orientations; left; left &= left - 1) {
         PointSet depends;
-        if (condition_track(source->table, source->diagram,
-                            placement_turned(place, __builtin_ctz(left)), context,
-                            &depends) == TRUTH_TRUE)
+        if (condition_holds(source->table, source->diagram,
+                            placement_turned(place, __builtin_ctz(left)), context, NULL, &depends))
             return true;
         set_unite(&open->depends, &depends);
     }

@@ -17,6 +17,7 @@ typedef struct {
     bool deep;        /* inside `deeply` */
     bool in_problem;
     Truth useful; /* as in WordCall */
+    SharedAnswers *shared;
 } Machine;
 
 /* What an instruction tells the trace besides its value. */
@@ -33,22 +34,24 @@ static Color side_color(const Machine *machine, int side)
     return side == SIDE_OWN ? machine->placement.color : opponent(machine->placement.color);
 }
 
-static void find_label(const Machine *machine, int label, WordArgument *out)
+/* The next point with the label, from the picture's cell `*cell` on; NO_POINT after the last. */
+static inline Point next_labelled(const Machine *machine, int label, int *cell)
 {
     const Picture *picture = machine->picture;
-    BoardSize size = machine->context->board->size;
+    Point point = NO_POINT;
+    for (int count = picture->width * picture->height; !point && *cell < count; ++*cell)
+        if (picture->cells[*cell].label == label)
+            point = placement_point(machine->placement, machine->context->board->size,
+                                    *cell % picture->width, *cell / picture->width);
+    return point;
+}
+
+static void find_label(const Machine *machine, int label, WordArgument *out)
+{
     *out = (WordArgument){0};
-    for (int i = 0; i < picture->width * picture->height; i++) {
-        if (picture->cells[i].label != label)
-            continue;
-        Point point =
-            placement_point(machine->placement, size, i % picture->width, i / picture->width);
-        if (point) {
-            set_add(&out->points, point);
-            out->point = point;
-            out->count++;
-        }
-    }
+    int cell = 0;
+    for (Point point; (point = next_labelled(machine, label, &cell)); out->count++)
+        set_add(&out->points, out->point = point);
 }
 
 static void count_points(WordArgument *argument)
@@ -282,21 +285,83 @@ Truth condition_run(const Instruction *code, const char *texts, const Picture *p
     return run(&(Machine){context, texts, picture, placement, .useful = TRUTH_UNKNOWN}, code);
 }
 
-Truth condition_track(const PatternTable *table, uint32_t diagram, Placement placement,
-                      const ConditionContext *context, PointSet *depends)
+Truth condition_evaluate(const PatternTable *table, uint32_t diagram, Placement placement,
+                         const ConditionContext *context)
 {
     uint32_t condition = diagram_pattern(table, diagram)->condition;
     Picture picture = diagram_picture(table, diagram);
     Machine machine = {context, table->texts, &picture, placement, .useful = TRUTH_TRUE};
-    Truth truth = condition ? run(&machine, table->code + condition) : TRUTH_TRUE;
-    *depends = machine.depends;
-    return truth;
+    return condition ? run(&machine, table->code + condition) : TRUTH_TRUE;
 }
 
-Truth condition_evaluate(const PatternTable *table, uint32_t diagram, Placement placement,
-                         const ConditionContext *context)
+/* Tells a shared part, or a word with one label, from all others in the position; else 0. */
+static uint64_t shared_question(const Machine *machine, const Instruction *code)
 {
-    return condition_track(table, diagram, placement, context, &(PointSet){{0}});
+    bool is_word = code->opcode == OP_WORD;
+    if (!machine->shared || (is_word ? code->length != 2 || code[1].opcode != OP_LABEL
+                                     : !opcode_takes_number(code->opcode) || !code->value))
+        return 0;
+    int label = instruction_label(code), cell = 0;
+    Point point = label ? next_labelled(machine, label, &cell) : PASS;
+    if (label && next_labelled(machine, label, &cell))
+        return 0;
+    return (uint64_t)(uint32_t)code->value << 16 | (uint64_t)point << 3 | (uint64_t)is_word << 2 |
+           machine->placement.color;
+}
+
+static bool part_holds(Machine *machine, const Instruction *code);
+
+/* Leaves the machine depending on this part alone. */
+static bool ask_part(Machine *machine, const Instruction *code)
+{
+    PointSet all = {0};
+    if (code->opcode != OP_AND) {
+        WordArgument scratch;
+        machine->depends = all;
+        WordValue value = evaluate(machine, code, &scratch);
+        return value.known && value.number;
+    }
+    FOR_EACH_OPERAND (operand, code) {
+        if (!part_holds(machine, operand))
+            return false;
+        set_unite(&all, &machine->depends);
+    }
+    machine->depends = all;
+    return true;
+}
+
+static bool part_holds(Machine *machine, const Instruction *code)
+{
+    uint64_t question = shared_question(machine, code);
+    if (!question)
+        return ask_part(machine, code);
+    SharedAnswers *shared = machine->shared;
+    struct SharedAnswer *kept = &shared->answers[scramble(question) % COUNT_OF(shared->answers)];
+    if (kept->question != question || kept->position != shared->position) {
+        bool holds = ask_part(machine, code);
+        *kept = (struct SharedAnswer){shared->position, question, holds, machine->depends};
+    }
+    machine->depends = kept->depends;
+    return kept->holds;
+}
+
+bool condition_holds(const PatternTable *table, uint32_t diagram, Placement placement,
+                     const ConditionContext *context, SharedAnswers *shared, PointSet *depends)
+{
+    uint32_t condition = diagram_pattern(table, diagram)->condition;
+    Picture picture = diagram_picture(table, diagram);
+    Machine machine = {context,
+                       table->texts,
+                       &picture,
+                       placement,
+                       .in_problem = board_is_problem(context->board),
+                       .useful = TRUTH_TRUE,
+                       .shared = shared};
+    BoardCheckpoint before = board_checkpoint(context->board);
+    bool holds = !condition || part_holds(&machine, table->code + condition);
+    SELF_CHECK(board_restore_fault(context->board, before));
+    *depends = machine.depends;
+    return holds;
 }
 
 /* The one part that gave a step its value, or NULL if it takes all of them or none. */

@@ -117,9 +117,21 @@ typedef struct {
 Truth condition_evaluate(const PatternTable *table, uint32_t diagram, Placement placement,
                          const ConditionContext *context);
 
-/* The same, and sets `depends` to what the answer rests on (see depends.h). */
-Truth condition_track(const PatternTable *table, uint32_t diagram, Placement placement,
-                      const ConditionContext *context, PointSet *depends);
+/* The answers to the parts that a table's conditions share (bytecode.h), in one position. A zeroed
+ * one is empty, and raising `position` empties it. */
+typedef struct {
+    uint64_t position;
+    struct SharedAnswer {
+        uint64_t position, question;
+        bool holds;
+        PointSet depends;
+    } answers[512];
+} SharedAnswers;
+
+/* Whether that is true. It stops at the first part that is false or unknown, and sets `depends` to
+ * what the answer rests on (see depends.h). `shared` may be NULL. There is no trace. */
+bool condition_holds(const PatternTable *table, uint32_t diagram, Placement placement,
+                     const ConditionContext *context, SharedAnswers *shared, PointSet *depends);
 
 /* Like condition_evaluate, but false counts for as much as true; and for any code (see
  * bytecode_is_valid), whose labels are those of `picture`.

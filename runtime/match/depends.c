@@ -21,7 +21,7 @@ void depend_on_move(PointSet *depends, const Board *board, Point point)
 static void depend_on_surroundings(PointSet *depends, const WordCall *call, Point point)
 {
     const Board *board = call->board;
-    if (call->word == WORD_KO) {
+    if (call->word == WORD_KO || call->word == WORD_FALSE_EYE) {
         FOR_EACH_NEIGHBOUR (next, point)
             if (board_at(board, next) != OFF_BOARD)
                 add_with_neighbours(depends, next);
@@ -68,6 +68,7 @@ void depend_on_fact(PointSet *depends, const WordCall *call)
     case WORD_LIBS_AFTER:
     case WORD_TAKES:
     case WORD_KO:
+    case WORD_FALSE_EYE:
     case WORD_WEAKEST_NEIGHBOUR:
         if (first->count == 1)
             depend_on_surroundings(depends, call, first->point);

@@ -126,10 +126,6 @@ bool stones_are_enclosed(const Board *board, const WordArgument *at, PointSet *d
     return true;
 }
 
-/* An empty point where one stone can be taken in a ko, or a stone that can be so taken:
- *     . X O .
- *     X O a O
- *     . X O .   */
 static bool is_false_eye(const Board *board, Point point)
 {
     unsigned colors = 0;
@@ -140,6 +136,10 @@ static bool is_false_eye(const Board *board, Point point)
            !point_is_eye(board, colors == 1U << BLACK ? BLACK : WHITE, point);
 }
 
+/* An empty point where one stone can be taken in a ko, or a stone that can be so taken:
+ *     . X O .
+ *     X O a O
+ *     . X O .   */
 static bool is_ko_point(const Board *board, Point point)
 {
     if (is_stone(board_at(board, point))) {
@@ -177,24 +177,32 @@ static bool holds_somewhere(const Board *board, const WordArgument *at,
     return false;
 }
 
+/* What a legal move captures, or the liberties that it gets. */
+static int measure_move(WordId word, Board *board, Color color, Point point)
+{
+    enum { FEW = 6 };
+    if (word == WORD_TAKES)
+        return move_captures(board, color, point);
+    int liberties = move_liberties(board, color, point, FEW);
+    /* A long block's are known sooner by playing the move than by walking round it. */
+    if (liberties == FEW && board_force(board, color, point)) {
+        liberties = block_liberties(board, point);
+        board_undo(board);
+    }
+    return liberties;
+}
+
 /* Whether a move is legal, or the liberties or prisoners it gets: the most among the points. */
 static int try_move(const WordCall *call)
 {
-    Board *board = call->board;
     Color color = call->arguments[1].color;
     int most = 0;
     FOR_EACH_IN_SET (point, &call->arguments[0].points) {
-        if (call->word == WORD_LEGAL) {
-            most |= board_check(board, color, point) == MOVE_LEGAL;
+        if (board_check(call->board, color, point) != MOVE_LEGAL)
             continue;
-        }
-        int prisoners = board->state.captures[color];
-        if (board_play(board, color, point) != MOVE_LEGAL)
-            continue;
-        int got = call->word == WORD_TAKES ? board->state.captures[color] - prisoners
-                                           : block_liberties(board, point);
+        int got =
+            call->word == WORD_LEGAL ? 1 : measure_move(call->word, call->board, color, point);
         most = MAX(most, got);
-        board_undo(board);
     }
     return most;
 }

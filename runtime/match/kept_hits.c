@@ -51,12 +51,13 @@ KeptHits *kept_hits_new(const PatternSet *set, const bool *wanted, uint32_t sour
         .source = source,
         .is_needed = calloc(set->table.pattern_count + 1, sizeof(bool)),
         .first_winner = calloc(set->table.pattern_count + 1, sizeof(uint32_t)),
+        .shared = calloc(1, sizeof(SharedAnswers)),
         .matcher = matcher_new(&set->automaton),
         .buckets = calloc(FIRST_BUCKETS, sizeof(uint32_t)),
         .bucket_count = FIRST_BUCKETS,
     };
-    if (memory->is_needed && memory->first_winner && memory->matcher && memory->buckets &&
-        list_winners(memory))
+    if (memory->is_needed && memory->first_winner && memory->shared && memory->matcher &&
+        memory->buckets && list_winners(memory))
         return memory;
     kept_hits_free(memory);
     return NULL;
@@ -69,6 +70,7 @@ void kept_hits_free(KeptHits *memory)
     free(memory->is_needed);
     free(memory->first_winner);
     free(memory->winners);
+    free(memory->shared);
     matcher_free(memory->matcher);
     VECTOR_FREE(&memory->states);
     VECTOR_FREE(&memory->details);
@@ -312,6 +314,7 @@ bool kept_hits_follow(KeptHits *memory, const Board *board)
 {
     bool goes_on = memory->is_in_step && memory->seen.size.width == board->size.width &&
                    memory->seen.size.height == board->size.height;
+    memory->shared->position++;
     PointSet disturbed = points_disturbed(&memory->seen, board);
     const HitChanges *changes = matcher_follow(memory->matcher, board);
     memory->is_in_step = changes && (goes_on ? note_hits(memory, &changes->vanished, false) &&
@@ -355,8 +358,8 @@ static bool holds(KeptHits *memory, uint32_t index, const ConditionContext *cont
             kept->depends = (PointSet){{0}};
             set_add(&kept->depends, refusing);
         }
-        state->holds = !refusing && condition_track(match->table, match->diagram, match->placement,
-                                                    context, &kept->depends) == TRUTH_TRUE;
+        state->holds = !refusing && condition_holds(match->table, match->diagram, match->placement,
+                                                    context, memory->shared, &kept->depends);
         state->depends = outline_of(&kept->depends);
     }
     state->is_open &= state->holds;

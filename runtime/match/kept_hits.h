@@ -42,6 +42,7 @@ typedef struct {
     uint32_t source;
     bool *is_needed;                  /* by pattern: it is wanted, or overrides one that is */
     uint32_t *first_winner, *winners; /* by pattern, a range of those that override it */
+    SharedAnswers *shared;
     Matcher *matcher;
     bool is_in_step; /* every change of the matcher's has been taken in */
     BoardSeen seen;

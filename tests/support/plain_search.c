@@ -90,7 +90,7 @@ static size_t sequence_end(const FilmPlace *place, size_t at)
 }
 
 /* The pictures that the tests give a condition have no symmetry. */
-static bool condition_holds(const FilmPlace *place, Board *board)
+static bool place_holds(const FilmPlace *place, Board *board)
 {
     const QueryPicture *source = place->source;
     return !source->table ||
@@ -106,7 +106,7 @@ static void add_hits_at(const FilmPlace *place, GameHits *hits)
             picture_fits(&place->source->picture, place->placement, place->film->items[at].board);
         size_t end = shows && place->source->move_count ? sequence_end(place, at) : at;
         bool is_hit = shows && (place->source->move_count ? end != 0 : !counted) &&
-                      condition_holds(place, place->film->items[at].board);
+                      place_holds(place, place->film->items[at].board);
         if (is_hit) {
             Offset played;
             size_t next = next_change(place, end, &played);

@@ -23,7 +23,14 @@ static const char *const CONDITIONS[] = {
     "takes(*, O) > 1",
     "ko(*)",
     "ko(a)",
+    "false-eye(*)",
     "enclosed(a)",
+    /* These share parts, which must be told apart by their point, colour and diagram. */
+    "libs(b) == 2",
+    "libs(a) == 2 and libs(b) == 2 and enclosed(b)",
+    "libs([a, b]) == 2 and takes(*) == 0",
+    "takes(*) == 0 and libs-after(*) == 2 and outside-libs(a) == 1",
+    "capture(a) and capture(b) and legal(*)",
     "last-move(b)",
     "move-number / 2 * 2 == move-number",
     "stones(near(*, 2), X) == 3",
@@ -59,7 +66,9 @@ static Library *compile_conditions(void)
         buffer_printf(&text, " overrides under%zu }\n", i);
         buffer_printf(&text, "pattern under%zu { diagram {\n O *\n } }\n", i);
     }
-    buffer_printf(&text, "pattern pair { diagram {\n X X\n } }\n"
+    buffer_printf(&text, "pattern twice { diagram {\n Oa * Oa\n } where libs(a) == 2 }\n"
+                         "pattern wider { diagram {\n . Oa *\n } where outside-libs(a) == 1 }\n"
+                         "pattern pair { diagram {\n X X\n } }\n"
                          "pattern short { diagram {\n Xa X\n } where libs(a) < 3 overrides pair }");
     Library *library = compile_text(buffer_text(&text));
     buffer_free(&text);
@@ -190,6 +199,26 @@ TEST(a_word_is_asked_again_only_when_its_points_change)
     library_close(library);
 }
 
+TEST(a_part_that_patterns_share_is_asked_once)
+{
+    Library *library =
+        compile_text("pattern p { diagram { Xa * } where not escape(a) and legal(*) }\n"
+                     "pattern q { diagram { Xb . * } where not escape(b) and legal(*) }");
+    size_t asked = 0, count = 0;
+    Predicates predicates = {0};
+    predicates_set(&predicates, WORD_ESCAPE, look_across, &asked);
+    Finder *finder = finder_new(library, &predicates, NULL, NULL);
+    Drawn drawn = draw_board("X . . .\n"
+                             ". . . .\n"
+                             ". . . .");
+    REQUIRE(finder && finder_count(finder, drawn.board, NULL, &count));
+    assert_int_equal(count, 4);
+    assert_int_equal(asked, 1);
+    board_free(drawn.board);
+    finder_free(finder);
+    library_close(library);
+}
+
 TEST(the_standard_library_follows_a_game_as_a_new_reader_sees_it)
 {
     Library *library = open_standard_library();
@@ -254,7 +283,8 @@ TEST(of_a_long_chain_of_overrides_only_the_last_fires)
     buffer_free(&text);
 }
 
-RUN_TESTS(cmocka_unit_test(of_a_long_chain_of_overrides_only_the_last_fires),
+RUN_TESTS(cmocka_unit_test(a_part_that_patterns_share_is_asked_once),
+          cmocka_unit_test(of_a_long_chain_of_overrides_only_the_last_fires),
           cmocka_unit_test(the_standard_library_follows_a_game_as_a_new_reader_sees_it),
           cmocka_unit_test(kept_answers_agree_with_a_fresh_match),
           cmocka_unit_test(a_word_is_asked_again_only_when_its_points_change))
