@@ -17,7 +17,6 @@ typedef struct {
     const PointSet *zone, *playable;
     int threats;    /* ko threats: the owner's if above 0, the opponent's if below */
     PointSet *seen; /* gains the points that are looked at beyond the playable ones */
-    int ply;        /* the moves made since the question was asked */
 } FightView;
 
 typedef struct {

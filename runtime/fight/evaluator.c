@@ -13,9 +13,6 @@ typedef struct KeptEstimate {
 
 /* The table is only addressed at random, so its first part serves until it has been well used. */
 enum { FIRST_KEPT = 1024 };
-/* A mover who is this far ahead needs no guide. Further down the tree, guides were measured to cost
- * more reading than they save. */
-enum { WINNING = 2 * LOGIT_UNIT, GUIDED_PLIES = 4 };
 
 void evaluator_forget(Evaluator *evaluator)
 {
@@ -75,32 +72,6 @@ static void prefer_liberties(const FateGraph *fate, Estimate *estimate)
     }
 }
 
-/* A guide of value 100 makes its move as likely as the likeliest, and each 10 less halves that. It
- * never makes a move less likely, unless it says `avoid`: then each 10 halves the move's odds. */
-static void follow_guides(Guides *guides, const FateGraph *fate, const FightView *view,
-                          Estimate *estimate)
-{
-    const float per_value = logf(2) / 10 * LOGIT_UNIT;
-    PointSet stones = target_stones(view->target, view->board);
-    GuideQuery query = {topic_of(view->target->kind), view->board->state.to_move, view->playable,
-                        view->target->kind == TARGET_BLOCK ? &stones : NULL, view->seen};
-    const GuidedMoves *advice = guides_advise(guides, view->board, &query);
-    int highest = INT16_MIN;
-    for (int node = 0; advice->count && node < fate->graph.first_count; node++)
-        highest = MAX(highest, estimate->moves[node]);
-    for (const GuidedMove *one = advice->items; one < VECTOR_END(advice); one++) {
-        int node = one->move > PASS ? fate->node_at[one->move] : NO_NODE;
-        if (node >= fate->graph.first_count)
-            continue;
-        int logit = estimate->moves[node];
-        float value = (float)one->pattern->value;
-        logit = one->pattern->kind == KIND_AVOID
-                    ? logit - (int)(value * per_value)
-                    : MAX(logit, highest - (int)((100 - value) * per_value));
-        estimate->moves[node] = (int16_t)MAX(logit, INT16_MIN);
-    }
-}
-
 /* The table is sure where the network only inclines, and knows sekis that it takes for deaths.
  * Death rests on the wall too, so is less sure than life. */
 static void count_eyes(const SpaceTable *spaces, const FateGraph *fate, const FightView *view,
@@ -142,8 +113,6 @@ void evaluator_estimate(Evaluator *evaluator, FateGraph *fate, const FightView *
     }
     if (evaluator->spaces.slots && view->target->kind == TARGET_GROUP)
         count_eyes(&evaluator->spaces, fate, view, estimate);
-    if (evaluator->guides && estimate->value < WINNING && view->ply < GUIDED_PLIES)
-        follow_guides(evaluator->guides, fate, view, estimate);
 }
 
 void evaluator_natural_moves(const Evaluator *evaluator, FateGraph *fate, const FightView *view,

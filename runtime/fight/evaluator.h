@@ -1,4 +1,4 @@
-/* Estimates fights by the network, the guides and the eye spaces, and keeps the network's answers
+/* Estimates fights by the network and the eye spaces, and keeps the network's answers
  * by their graphs. A graph knows nothing of the rest of the board, so what is kept serves the next
  * question and the next move too, and it never changes an answer. An Evaluator belongs to one
  * thread. */

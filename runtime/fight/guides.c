@@ -1,6 +1,9 @@
 #include "runtime/fight/guides.h"
 
+#include <math.h>
+
 #include "runtime/match/firing.h"
+#include "runtime/search/best_first.h"
 
 const char *topic_tag(Topic topic)
 {
@@ -28,7 +31,6 @@ struct Guides {
     int radius[TOPIC_COUNT]; /* the most steps from a move to a cell of its diagram */
     Hits hits;
     Firing firing;
-    GuidedMoves advice;
 };
 
 static int steps_to_farthest_cell(const Picture *picture, const Diagram *diagram)
@@ -96,54 +98,84 @@ void guides_free(Guides *guides)
     }
     VECTOR_FREE(&guides->hits);
     firing_free(&guides->firing);
-    VECTOR_FREE(&guides->advice);
     free(guides);
 }
 
-static void consider(Guides *guides, const Source *source, Hit hit, Board *board,
-                     const GuideQuery *query)
+typedef struct {
+    Topic topic;
+    PointSet concerning; /* a guide that names a target must name one of these */
+    int highest;         /* the priority of the favourite */
+} GuideQuery;
+
+/* A guide of value 100 makes its move as likely as the likeliest, and each 10 less halves that. It
+ * never makes a move less likely, unless it says `avoid`: then each 10 halves the move's odds. */
+static int guided_priority(const Pattern *guide, int priority, int highest)
 {
-    const Digest *digested = &source->digests[hit_picture(hit)];
-    if (!(digested->topics >> query->topic & 1))
-        return;
-    Match match = firing_match(&guides->firing, hit);
-    if (digested->has_target && query->concerning &&
-        !set_has(query->concerning, placement_point(match.placement, board->size,
-                                                    digested->target.x, digested->target.y)))
-        return;
-    if (firing_fires(&guides->firing, &match))
-        (void)VECTOR_PUSH(&guides->advice, (GuidedMove){match.pattern, match.at});
+    const float per_value = logf(2) / 10 * LOGIT_UNIT;
+    float value = (float)guide->value;
+    if (guide->kind == KIND_AVOID)
+        return MAX(priority - (int)(value * per_value), INT16_MIN);
+    return MAX(priority, highest - (int)((100 - value) * per_value));
 }
 
-static void note_read(const Guides *guides, const Board *board, const GuideQuery *query)
+/* A condition is asked only if its guide would change the priority. */
+static void weigh_choice(Guides *guides, const Source *source, Board *board,
+                         const GuideQuery *query, Choice *choice)
+{
+    const PatternTable *table = &source->set->table;
+    guides->hits.count = 0;
+    if (!matcher_hits_at(source->matcher, choice->move, board->state.to_move, &guides->hits))
+        return;
+    firing_begin(&guides->firing, table, &source->set->automaton, &guides->hits,
+                 (ConditionContext){.board = board});
+    for (const Hit *hit = guides->hits.items; hit < VECTOR_END(&guides->hits); hit++) {
+        const Digest *digested = &source->digests[hit_picture(*hit)];
+        if (!(digested->topics >> query->topic & 1))
+            continue;
+        int priority = guided_priority(diagram_pattern(table, hit_picture(*hit)), choice->priority,
+                                       query->highest);
+        if (priority == choice->priority)
+            continue;
+        Match match = firing_match(&guides->firing, *hit);
+        if (match.at == choice->move &&
+            (!digested->has_target ||
+             set_has(&query->concerning,
+                     placement_point(match.placement, board->size, digested->target.x,
+                                     digested->target.y))) &&
+            firing_fires(&guides->firing, &match))
+            choice->priority = (int16_t)priority;
+    }
+}
+
+static void note_read(const Guides *guides, const Board *board, Topic topic, PointSet moves,
+                      PointSet *read)
 {
     enum { STEPS_UNDERSTOOD = 2 };
-    PointSet read = *query->where;
-    PointSet whole = board->points[EMPTY];
-    set_unite(&whole, &board->points[BLACK]);
-    set_unite(&whole, &board->points[WHITE]);
-    for (int steps = STEPS_UNDERSTOOD; steps < guides->radius[query->topic]; steps++)
-        read = set_dilate(&read, &whole);
-    set_unite(query->read, &read);
+    PointSet whole = set_of_board(board->size);
+    for (int steps = STEPS_UNDERSTOOD; steps < guides->radius[topic]; steps++)
+        moves = set_dilate(&moves, &whole);
+    set_unite(read, &moves);
 }
 
-const GuidedMoves *guides_advise(Guides *guides, Board *board, const GuideQuery *query)
+void guides_weigh(Guides *guides, Board *board, const Target *target, Choices *choices,
+                  PointSet *read)
 {
-    static const GuidedMoves none = {0};
-    if (!guides || !(guides->topics >> query->topic & 1))
-        return &none;
-    guides->advice.count = 0;
-    for (size_t i = 0; i < guides->count; i++) {
-        const Source *source = &guides->sources[i];
-        guides->hits.count = 0;
-        FOR_EACH_IN_SET (point, query->where)
-            matcher_scan_point(source->matcher, board, point, query->color, &guides->hits);
-        firing_begin(&guides->firing, &source->set->table, &source->set->automaton, &guides->hits,
-                     (ConditionContext){.board = board});
-        for (size_t hit = 0; hit < guides->hits.count; hit++)
-            consider(guides, source, guides->hits.items[hit], board, query);
+    Topic topic = topic_of(target->kind);
+    if (!(guides->topics >> topic & 1))
+        return;
+    GuideQuery query = {topic,
+                        target->kind == TARGET_BLOCK ? target_stones(target, board)
+                                                     : set_of_board(board->size),
+                        INT16_MIN};
+    PointSet moves = {0};
+    for (int i = 0; i < choices->count; i++) {
+        query.highest = MAX(query.highest, choices->items[i].priority);
+        if (choices->items[i].move != PASS)
+            set_add(&moves, choices->items[i].move);
     }
-    if (query->read)
-        note_read(guides, board, query);
-    return &guides->advice;
+    for (const Source *source = guides->sources; source < guides->sources + guides->count; source++)
+        for (int i = matcher_follow(source->matcher, board) ? choices->count : 0; i-- > 0;)
+            if (choices->items[i].move != PASS)
+                weigh_choice(guides, source, board, &query, &choices->items[i]);
+    note_read(guides, board, topic, moves, read);
 }

@@ -6,6 +6,7 @@
 
 #include "runtime/db/library.h"
 #include "runtime/fight/target.h"
+#include "runtime/search/game.h"
 
 /* A guide is tagged `capture`, `connect` or `life`. */
 typedef enum { TOPIC_CAPTURE, TOPIC_CONNECT, TOPIC_LIFE, TOPIC_COUNT } Topic;
@@ -23,23 +24,10 @@ typedef struct Guides Guides;
 Guides *guides_new(Library *library, Error *error);
 void guides_free(Guides *guides);
 
-typedef struct {
-    Topic topic;
-    Color color;                /* for whom they speak */
-    const PointSet *where;      /* the anchors to look at: for a pattern with a move, its `*` */
-    const PointSet *concerning; /* if set, a pattern that names a target must name one of these */
-    PointSet *read;             /* if set, gains points that lie within two steps of all it read */
-} GuideQuery;
-
-/* A guide that fires. */
-typedef struct {
-    const Pattern *pattern; /* its value and kind */
-    Point move;             /* or NO_POINT */
-} GuidedMove;
-
-typedef VECTOR(GuidedMove) GuidedMoves;
-
-/* What fires on the board, until the next call. With no `guides`, or no memory, nothing does. */
-const GuidedMoves *guides_advise(Guides *guides, Board *board, const GuideQuery *query);
+/* Changes the priorities of the mover's choices, which are log-odds in units of 1 / LOGIT_UNIT, by
+ * the guides for this kind of target. `read` gains points that lie within two steps of all that
+ * they looked at. Without memory, nothing changes. */
+void guides_weigh(Guides *guides, Board *board, const Target *target, Choices *choices,
+                  PointSet *read);
 
 #endif

@@ -209,8 +209,7 @@ static FightView view_of(LocalGame *local, int index)
                        &local->rules->zone,
                        &local->playable,
                        threats_of(local, target->owner),
-                       &local->seen,
-                       local->ply};
+                       &local->seen};
 }
 
 static void estimate_target(LocalGame *local, Standings *standings, int index, FateGraph *fate,
@@ -327,6 +326,25 @@ void local_game_natural_moves(LocalGame *local, float shares[GRID_POINTS])
         shares[fate.places[node]] = by_node[node];
 }
 
+/* The network knows most of what a guide can say, so guides wait until a position proves hard. */
+static uint8_t guided_visit(const LocalGame *local)
+{
+    enum { EAGER_PLIES = 2, HARD_VISITS = 8 };
+    if (!local->evaluator->guides)
+        return 0;
+    bool eager = !local->evaluator->model || (!local->rules->brief && local->ply < EAGER_PLIES);
+    return eager ? 1 : HARD_VISITS;
+}
+
+static void reconsider(void *state, Choices *choices)
+{
+    LocalGame *local = state;
+    for (int i = 0; i < local->rules->target_count; i++)
+        if (!(local->plies[local->ply].captured >> i & 1))
+            guides_weigh(local->evaluator->guides, local->board, &local->rules->targets[i], choices,
+                         &local->seen);
+}
+
 static void assess(void *state, Assessment *assessment)
 {
     LocalGame *local = state;
@@ -343,6 +361,7 @@ static void assess(void *state, Assessment *assessment)
         return;
     }
     assessment->score = logit;
+    assessment->reconsider_at = guided_visit(local);
     local->may_pass = mover_may_wait || (now->ko && threats_of(local, now->to_move) <= 0);
 }
 
@@ -418,7 +437,7 @@ Game local_game_begin(LocalGame *local, Board *board, Evaluator *evaluator, cons
     local->seen = (PointSet){0};
     board_set_to_move(board, starter);
     local->plies[0] = (FightPly){situation(board, threats), (int16_t)threats, 0, 0, false};
-    return (Game){local, key, assess, list_moves, play, undo, 0, NULL};
+    return (Game){local, key, assess, list_moves, play, undo, .reconsider = reconsider};
 }
 
 void local_game_end(LocalGame *local)

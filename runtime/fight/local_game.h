@@ -28,6 +28,7 @@ typedef struct {
     PointSet barren[3]; /* for a group's owner: where he may not crawl out of the zone */
     bool closed;        /* no move outside the zone can matter */
     bool exhaustive;    /* no move of the zone is left out */
+    bool brief;         /* it is read on a condition's small budget */
 } FightRules;
 
 /* The rules for one target, which its owner is taken to want. */

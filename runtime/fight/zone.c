@@ -26,25 +26,37 @@ typedef struct {
 typedef struct {
     Terrain terrain;
     uint8_t to[GRID_POINTS];
+    int count;
+    int16_t reached[MAX_BOARD_AREA];
 } Distances;
 
-static void reach_block(Distances *distances, PointSet *waiting, const Board *board, Point stone,
-                        int distance)
+/* A list of points for each distance. A point is put in again whenever it is reached sooner. */
+typedef struct {
+    uint16_t first[FARTHEST + 1];
+    int used;
+    struct {
+        uint16_t point, next;
+    } entries[1 + MAX_BOARD_AREA * (FARTHEST + 1)];
+} BucketQueue;
+
+static inline void put(Distances *distances, BucketQueue *queue, Point point, int distance)
 {
-    FOR_EACH_STONE (member, board, stone) {
-        if (distance < distances->to[member]) {
-            distances->to[member] = (uint8_t)distance;
-            set_add(&waiting[distance], member);
-        }
-    }
+    if (distances->to[point] == UNREACHED)
+        distances->reached[distances->count++] = (int16_t)point;
+    distances->to[point] = (uint8_t)distance;
+    queue->entries[++queue->used].point = (uint16_t)point;
+    queue->entries[queue->used].next = queue->first[distance];
+    queue->first[distance] = (uint16_t)queue->used;
 }
 
-static void step(Distances *distances, PointSet *waiting, const Board *board, Point from, Point to)
+static inline void step(Distances *distances, BucketQueue *queue, const Board *board, int distance,
+                        Point to)
 {
+    if (distance >= distances->to[to])
+        return;
     const Terrain *terrain = &distances->terrain;
     Color there = board_at(board, to);
     int liberties = block_liberties(board, to);
-    int distance = distances->to[from];
     bool foreign = set_has(&terrain->foreign, to);
     if (foreign)
         distance += terrain->liberty_cost * MAX(liberties - 1, 0);
@@ -53,27 +65,31 @@ static void step(Distances *distances, PointSet *waiting, const Board *board, Po
     if (there == OFF_BOARD || distance > FARTHEST || distance >= distances->to[to] ||
         (foreign && liberties > WEAK_LIBERTIES))
         return;
-    if (there != EMPTY && liberties <= WEAK_LIBERTIES) {
-        reach_block(distances, waiting, board, to, distance);
-    } else {
-        distances->to[to] = (uint8_t)distance;
-        set_add(&waiting[distance], to);
+    if (there == EMPTY || liberties > WEAK_LIBERTIES) {
+        put(distances, queue, to, distance);
+        return;
     }
+    FOR_EACH_STONE (member, board, to)
+        if (distance < distances->to[member])
+            put(distances, queue, member, distance);
 }
 
-/* Dijkstra's algorithm, with a set of points for each distance. */
+/* Dijkstra's algorithm. Only the distances up to `limit` are final. */
 static void measure(Distances *distances, const Board *board, const PointSet *from, int limit)
 {
-    PointSet waiting[FARTHEST + 1] = {*from};
+    BucketQueue queue; /* not zeroed: it is large */
+    memset(&queue, 0, offsetof(BucketQueue, entries));
     memset(distances->to, UNREACHED, sizeof distances->to);
+    distances->count = 0;
     FOR_EACH_IN_SET (stone, from)
-        distances->to[stone] = 0;
+        put(distances, &queue, stone, 0);
     for (int distance = 0; distance < limit; distance++) {
-        for (Point point; (point = set_next(&waiting[distance], NO_POINT));) {
-            set_remove(&waiting[distance], point);
+        while (queue.first[distance]) {
+            Point point = queue.entries[queue.first[distance]].point;
+            queue.first[distance] = queue.entries[queue.first[distance]].next;
             if (distances->to[point] == distance)
                 FOR_EACH_NEIGHBOUR (next, point)
-                    step(distances, waiting, board, point, next);
+                    step(distances, &queue, board, distance, next);
         }
     }
 }
@@ -88,9 +104,11 @@ static int count_empty(const PointSet *points, const Board *board)
 /* The points up to `limit`, or up to less if that would be too many. */
 static PointSet nearest(const Distances *distances, const Board *board, int least, int limit)
 {
-    int counts[UNREACHED + 1] = {0};
-    FOR_EACH_IN_SET (point, &board->points[EMPTY])
-        counts[distances->to[point]]++;
+    const int16_t *end = distances->reached + distances->count;
+    uint16_t counts[UNREACHED + 1] = {0};
+    for (const int16_t *point = distances->reached; point < end; point++)
+        counts[distances->to[*point]] =
+            (uint16_t)(counts[distances->to[*point]] + (board_at(board, *point) == EMPTY));
     int last = 0;
     for (int total = counts[0]; last < limit; last++) {
         total += counts[last + 1];
@@ -98,9 +116,9 @@ static PointSet nearest(const Distances *distances, const Board *board, int leas
             break;
     }
     PointSet points = {0};
-    FOR_EACH_POINT (point, board->size)
-        if (distances->to[point] <= last)
-            set_add(&points, point);
+    for (const int16_t *point = distances->reached; point < end; point++)
+        if (distances->to[*point] <= last)
+            set_add(&points, *point);
     return points;
 }
 
@@ -191,28 +209,42 @@ static PointSet zone_of_group(const Target *target, const Board *board, int reac
     return zone;
 }
 
+/* Sets `by_way_of` to the length of the way between the ends through each point, and gives that of
+ * the shortest through an empty one. */
+static int measure_ways(Distances from[2], Distances *by_way_of, const Target *target,
+                        const Board *board, int limit)
+{
+    for (int end = 0; end < 2; end++) {
+        PointSet stones = block_stone_set(board, end ? target->b : target->a);
+        from[end].terrain = plain_terrain(board, target->owner, MOVE_COST);
+        measure(&from[end], board, &stones, limit);
+    }
+    *by_way_of = from[0];
+    int shortest = UNREACHED;
+    for (int i = 0; i < by_way_of->count; i++) {
+        Point point = by_way_of->reached[i];
+        by_way_of->to[point] = (uint8_t)MIN(from[0].to[point] + from[1].to[point], UNREACHED);
+        if (board_at(board, point) == EMPTY)
+            shortest = MIN(shortest, by_way_of->to[point]);
+    }
+    return shortest;
+}
+
 static PointSet zone_of_link(const Target *target, const Board *board, int reach,
                              PointSet *examined)
 {
-    PointSet ends[2] = {block_stone_set(board, target->a), block_stone_set(board, target->b)};
-    Distances from[2];
-    for (int end = 0; end < 2; end++) {
-        from[end].terrain = plain_terrain(board, target->owner, MOVE_COST);
-        measure(&from[end], board, &ends[end], FARTHEST);
-    }
-    Distances by_way_of;
-    memset(by_way_of.to, UNREACHED, sizeof by_way_of.to);
-    int shortest = UNREACHED;
-    FOR_EACH_POINT (point, board->size) {
-        by_way_of.to[point] = (uint8_t)MIN(from[0].to[point] + from[1].to[point], UNREACHED);
-        if (board_at(board, point) == EMPTY)
-            shortest = MIN(shortest, by_way_of.to[point]);
-    }
+    enum { USUALLY_FAR_ENOUGH = 8 * MOVE_COST };
+    Distances from[2], by_way_of;
+    int detour = reach * MOVE_COST + 1;
+    int shortest = measure_ways(from, &by_way_of, target, board, USUALLY_FAR_ENOUGH);
+    if (shortest + detour >= USUALLY_FAR_ENOUGH)
+        shortest = measure_ways(from, &by_way_of, target, board, FARTHEST);
     /* A shorter way would lie within half the longest of one end or the other. */
-    int longest = shortest + reach * MOVE_COST + 1;
-    FOR_EACH_POINT (point, board->size)
-        if (MIN(from[0].to[point], from[1].to[point]) <= MIN(longest / 2, FARTHEST))
-            set_add(examined, point);
+    int longest = shortest + detour;
+    for (int end = 0; end < 2; end++)
+        for (int i = 0; i < from[end].count; i++)
+            if (from[end].to[from[end].reached[i]] <= longest / 2)
+                set_add(examined, from[end].reached[i]);
     if (shortest == UNREACHED)
         return target->points;
     PointSet zone = nearest(&by_way_of, board, shortest, longest);

@@ -14,11 +14,11 @@ static bool holds(OpenShowing *open, const ConditionContext *context)
     const QueryPicture *source = place->symmetry->source;
     open->depends = (PointSet){0};
     for (unsigned left = place->symmetry->orientations; left; left &= left - 1) {
-        PointSet depends;
+        Grounds grounds = {0};
         if (condition_holds(source->table, source->diagram,
-                            placement_turned(place, __builtin_ctz(left)), context, NULL, &depends))
+                            placement_turned(place, __builtin_ctz(left)), context, NULL, &grounds))
             return true;
-        set_unite(&open->depends, &depends);
+        set_unite(&open->depends, &grounds.depends);
     }
     return false;
 }

@@ -16,8 +16,10 @@ typedef struct {
     PointSet depends; /* of all that has been asked */
     bool deep;        /* inside `deeply` */
     bool in_problem;
-    Truth useful; /* as in WordCall */
+    Truth useful;        /* as in WordCall */
+    bool fails_anywhere; /* likewise, of the last word */
     SharedAnswers *shared;
+    uint64_t refusal; /* as in Grounds */
 } Machine;
 
 /* What an instruction tells the trace besides its value. */
@@ -123,6 +125,7 @@ static WordValue call_word(Machine *machine, const Instruction *code, WordArgume
         .deep = machine->deep,
         .in_problem = machine->in_problem,
         .useful = machine->useful,
+        .fails_anywhere = &machine->fails_anywhere,
         .picture = machine->picture,
         .placement = machine->placement,
     };
@@ -294,19 +297,38 @@ Truth condition_evaluate(const PatternTable *table, uint32_t diagram, Placement 
     return condition ? run(&machine, table->code + condition) : TRUTH_TRUE;
 }
 
-/* Tells a shared part, or a word with one label, from all others in the position; else 0. */
+/* Whether it is a word that reads, about two labels. It may fail whatever the first is. */
+static bool reads_about_two(const Instruction *code)
+{
+    return code->opcode == OP_WORD && code->length == 3 && code[1].opcode == OP_LABEL &&
+           code[2].opcode == OP_LABEL && word_by_id((unsigned)code->value)->layer != LAYER_BOARD;
+}
+
+/* Tells a shared part, or a word about one label, from all others in the position; else 0. */
 static uint64_t shared_question(const Machine *machine, const Instruction *code)
 {
     bool is_word = code->opcode == OP_WORD;
-    if (!machine->shared || (is_word ? code->length != 2 || code[1].opcode != OP_LABEL
-                                     : !opcode_takes_number(code->opcode) || !code->value))
+    if (!machine->shared ||
+        !(is_word ? (code->length == 2 && code[1].opcode == OP_LABEL) || reads_about_two(code)
+                  : opcode_takes_number(code->opcode) && code->value))
         return 0;
-    int label = instruction_label(code), cell = 0;
+    int label = is_word ? code[code->length - 1].value : instruction_label(code), cell = 0;
     Point point = label ? next_labelled(machine, label, &cell) : PASS;
     if (label && next_labelled(machine, label, &cell))
         return 0;
     return (uint64_t)(uint32_t)code->value << 16 | (uint64_t)point << 3 | (uint64_t)is_word << 2 |
            machine->placement.color;
+}
+
+static struct SharedAnswer *slot_of(SharedAnswers *shared, uint64_t question)
+{
+    return &shared->answers[scramble(question) % COUNT_OF(shared->answers)];
+}
+
+static const struct SharedAnswer *shared_answer(SharedAnswers *shared, uint64_t question)
+{
+    const struct SharedAnswer *kept = question ? slot_of(shared, question) : NULL;
+    return kept && kept->question == question && kept->position == shared->position ? kept : NULL;
 }
 
 static bool part_holds(Machine *machine, const Instruction *code);
@@ -333,21 +355,29 @@ static bool ask_part(Machine *machine, const Instruction *code)
 static bool part_holds(Machine *machine, const Instruction *code)
 {
     uint64_t question = shared_question(machine, code);
-    if (!question)
-        return ask_part(machine, code);
-    SharedAnswers *shared = machine->shared;
-    struct SharedAnswer *kept = &shared->answers[scramble(question) % COUNT_OF(shared->answers)];
-    if (kept->question != question || kept->position != shared->position) {
-        bool holds = ask_part(machine, code);
-        *kept = (struct SharedAnswer){shared->position, question, holds, machine->depends};
-    }
-    machine->depends = kept->depends;
-    return kept->holds;
+    const struct SharedAnswer *kept = shared_answer(machine->shared, question);
+    machine->fails_anywhere = false;
+    bool holds = kept ? kept->holds : ask_part(machine, code);
+    if (kept)
+        machine->depends = kept->depends;
+    else if (question && (!reads_about_two(code) || machine->fails_anywhere))
+        *slot_of(machine->shared, question) =
+            (struct SharedAnswer){machine->shared->position, question, holds, machine->depends};
+    else
+        return holds;
+    machine->refusal = holds ? 0 : question;
+    return holds;
 }
 
 bool condition_holds(const PatternTable *table, uint32_t diagram, Placement placement,
-                     const ConditionContext *context, SharedAnswers *shared, PointSet *depends)
+                     const ConditionContext *context, SharedAnswers *shared, Grounds *grounds)
 {
+    /* Most often the part that failed last time fails again, and another hit has asked it. */
+    const struct SharedAnswer *again = shared_answer(shared, grounds->refusal);
+    if (again && !again->holds) {
+        grounds->depends = again->depends;
+        return false;
+    }
     uint32_t condition = diagram_pattern(table, diagram)->condition;
     Picture picture = diagram_picture(table, diagram);
     Machine machine = {context,
@@ -360,7 +390,7 @@ bool condition_holds(const PatternTable *table, uint32_t diagram, Placement plac
     BoardCheckpoint before = board_checkpoint(context->board);
     bool holds = !condition || part_holds(&machine, table->code + condition);
     SELF_CHECK(board_restore_fault(context->board, before));
-    *depends = machine.depends;
+    *grounds = (Grounds){machine.depends, machine.refusal};
     return holds;
 }
 

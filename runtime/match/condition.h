@@ -62,6 +62,8 @@ typedef struct {
     /* The only answer that can make the pattern fire, or TRUTH_UNKNOWN if both matter. A predicate
      * may give up, and answer unknown, once that one is unlikely. */
     Truth useful;
+    /* A word of two arguments may set this if no other first argument would make it true either. */
+    bool *fails_anywhere;
 } WordCall;
 
 /* A small position that was set up holds few fights, and is there to be solved. */
@@ -128,10 +130,16 @@ typedef struct {
     } answers[512];
 } SharedAnswers;
 
-/* Whether that is true. It stops at the first part that is false or unknown, and sets `depends` to
- * what the answer rests on (see depends.h). `shared` may be NULL. There is no trace. */
+/* What an answer rests on. */
+typedef struct {
+    PointSet depends; /* see depends.h */
+    uint64_t refusal; /* the shared part that did not hold, or 0 */
+} Grounds;
+
+/* Whether that is true. It stops at the first part that is false or unknown. `grounds` are zeroed,
+ * or those of the last answer at this placement. `shared` may be NULL. There is no trace. */
 bool condition_holds(const PatternTable *table, uint32_t diagram, Placement placement,
-                     const ConditionContext *context, SharedAnswers *shared, PointSet *depends);
+                     const ConditionContext *context, SharedAnswers *shared, Grounds *grounds);
 
 /* Like condition_evaluate, but false counts for as much as true; and for any code (see
  * bytecode_is_valid), whose labels are those of `picture`.

@@ -16,6 +16,12 @@ static inline void depend_on_everything(PointSet *depends)
     set_add(depends, NO_POINT);
 }
 
+static inline void word_depends_on(const WordCall *call, const PointSet *points)
+{
+    if (call->depends)
+        set_unite(call->depends, points);
+}
+
 /* On whether a move is legal, and on what it does. */
 void depend_on_move(PointSet *depends, const Board *board, Point point);
 /* On a word of LAYER_BOARD. One that is not listed in depends.c depends on everything. */

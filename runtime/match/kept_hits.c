@@ -250,6 +250,7 @@ static bool note_hit(KeptHits *memory, Hit hit, bool fits)
     kept->match = match;
     kept->hit = hit;
     kept->place = place;
+    kept->grounds.refusal = 0;
     link_in(memory, bucket_of(memory, pattern, place), index);
     forget_answer(memory, index);
     return true;
@@ -305,7 +306,7 @@ static void forget_disturbed(KeptHits *memory, const PointSet *disturbed)
                       (states[i].depends.lower & outline.lower)) != 0;
         }
         for (size_t i = 0; i < count; i++)
-            if (sets_meet(&memory->details.items[near[i]].depends, disturbed))
+            if (sets_meet(&memory->details.items[near[i]].grounds.depends, disturbed))
                 forget_answer(memory, near[i]);
     }
 }
@@ -355,12 +356,12 @@ static bool holds(KeptHits *memory, uint32_t index, const ConditionContext *cont
     if (match->pattern->condition) {
         Point refusing = refusing_point(match, context->board);
         if (refusing) {
-            kept->depends = (PointSet){{0}};
-            set_add(&kept->depends, refusing);
+            kept->grounds = (Grounds){0};
+            set_add(&kept->grounds.depends, refusing);
         }
         state->holds = !refusing && condition_holds(match->table, match->diagram, match->placement,
-                                                    context, memory->shared, &kept->depends);
-        state->depends = outline_of(&kept->depends);
+                                                    context, memory->shared, &kept->grounds);
+        state->depends = outline_of(&kept->grounds.depends);
     }
     state->is_open &= state->holds;
     return state->holds;

@@ -33,7 +33,7 @@ typedef struct {
     Hit hit;
     uint64_t place; /* the same for matches that coincide */
     uint32_t next;  /* one more than the index of the next in its bucket or free place, or 0 */
-    PointSet depends;
+    Grounds grounds;
 } KeptHit;
 
 typedef struct {

@@ -80,7 +80,8 @@ void frame_goal(FightRules *rules, const Board *board, const Goal *goal, const S
 {
     *rules = (FightRules){.side = goal_side(goal, board),
                           .limit = set_of_board(board->size),
-                          .forbidden = steering->forbidden};
+                          .forbidden = steering->forbidden,
+                          .brief = steering->brief};
     add_targets(rules, board, goal, steering, examined);
     for (unsigned won = 0; won < 1U << rules->target_count; won++)
         rules->met[won] = is_met(goal, won, &(int){0});

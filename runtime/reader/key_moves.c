@@ -3,6 +3,7 @@
 #include "runtime/base/map.h"
 #include "runtime/board/blocks.h"
 #include "runtime/life/groups.h"
+#include "runtime/match/depends.h"
 #include "runtime/match/facts.h"
 #include "runtime/reader/depends.h"
 #include "runtime/reader/quick.h"
@@ -27,12 +28,6 @@ typedef struct {
     Goal goal; /* the attacker's */
     int most_keys;
 } KeyFight;
-
-static void depend_on(const WordCall *call, const PointSet *points)
-{
-    if (call->depends)
-        set_unite(call->depends, points);
-}
 
 static Answer read_steered(const KeyFight *fight, Color starter, Steering steering)
 {
@@ -80,7 +75,7 @@ static Verdict read_fight(const KeyFight *fight, Color starter, const PointSet *
             cache_put(&fight->reader->cache, question, board, &verdict);
         }
     }
-    depend_on(call, &verdict.depends);
+    word_depends_on(call, &verdict.depends);
     return verdict;
 }
 
@@ -95,6 +90,13 @@ static Verdict read_for_x(const KeyFight *fight, Color starter, const PointSet *
     return verdict;
 }
 
+static WordValue fail_anywhere(const WordCall *call, WordValue value)
+{
+    if (call->fails_anywhere)
+        *call->fails_anywhere = true;
+    return value;
+}
+
 static WordValue is_key(const KeyFight *fight)
 {
     const WordCall *call = fight->call;
@@ -104,14 +106,15 @@ static WordValue is_key(const KeyFight *fight)
     Color attacker = opponent(board_at(call->board, fight->goal.a));
     Verdict attack = read_fight(fight, attacker, &keys);
     if (attack.guess == RESULT_FAILS || attack.given_up)
-        return word_value(false);
+        return fail_anywhere(call, word_value(false));
     if (!attack.result)
-        return WORD_UNKNOWN;
+        return fail_anywhere(call, WORD_UNKNOWN);
     Verdict first = read_for_x(fight, call->color, &keys);
     if (!first.result)
-        return first.given_up ? word_value(false) : WORD_UNKNOWN;
-    if ((by_ko ? !result_is_ko(first.result) : first.result != RESULT_WORKS) ||
-        first.move <= PASS || (fight->most_keys == 1 && !set_has(asked, first.move)))
+        return fail_anywhere(call, first.given_up ? word_value(false) : WORD_UNKNOWN);
+    if ((by_ko ? !result_is_ko(first.result) : first.result != RESULT_WORKS) || first.move <= PASS)
+        return fail_anywhere(call, word_value(false));
+    if (fight->most_keys == 1 && !set_has(asked, first.move))
         return word_value(false);
     Result waiting = read_for_x(fight, opponent(call->color), &keys).result;
     if (!waiting)
@@ -150,7 +153,7 @@ static WordValue answer_fight(const KeyFight *fight)
 static WordValue answer_capture(void *context, const WordCall *call)
 {
     Block block = block_at(call->board, call->arguments[1].point);
-    depend_on(call, &call->arguments[1].points);
+    word_depends_on(call, &call->arguments[1].points);
     return block ? answer_fight(&(KeyFight){context, call, {.kind = GOAL_CAPTURE, .a = block}, 1})
                  : word_value(false);
 }
@@ -190,7 +193,7 @@ static WordValue answer_link(void *context, const WordCall *call)
         WordValue one = answer_fight(&(KeyFight){context, call, cut, 1});
         value = one.known && !one.number ? value : one;
     }
-    depend_on(call, &examined);
+    word_depends_on(call, &examined);
     return value;
 }
 
@@ -222,21 +225,21 @@ static WordValue answer_life(void *context, const WordCall *call)
     Reader *reader = context;
     Board *board = call->board;
     Block block = block_at(board, call->arguments[1].point);
-    depend_on(call, &call->arguments[1].points);
+    word_depends_on(call, &call->arguments[1].points);
     if (!block || (!call->in_problem && block_liberties(board, block) > MOST_LIBERTIES_IN_A_GAME))
-        return word_value(false);
+        return fail_anywhere(call, word_value(false));
     uint64_t question = scramble(~(2 * (uint64_t)block + call->in_problem));
     Verdict heart;
     if (!cache_find(&reader->cache, question, board, &heart)) {
         heart = survey_group(board, block, call->in_problem);
         cache_put(&reader->cache, question, board, &heart);
     }
-    depend_on(call, &heart.depends);
+    word_depends_on(call, &heart.depends);
     KeyFight fight = {reader,
                       call,
                       {.kind = GOAL_KILL, .a = heart.move},
                       heart.result == RESULT_WORKS ? MOST_KEYS : 1};
-    return heart.move ? answer_fight(&fight) : word_value(false);
+    return heart.move ? answer_fight(&fight) : fail_anywhere(call, word_value(false));
 }
 
 void key_moves_add_predicates(Reader *reader, Predicates *predicates)

@@ -54,8 +54,7 @@ static WordValue read_for_word(Reader *reader, const WordCall *call, const Goal 
     Verdict verdict = call->deep ? (Verdict){0}
                                  : quick_read_hoping(reader, call->board, goal, starter,
                                                      side_hoping(call, goal, true_if));
-    if (call->depends)
-        set_unite(call->depends, &verdict.depends);
+    word_depends_on(call, &verdict.depends);
     if (!call->line)
         return value_of(call->deep ? kept_read(reader, call->board, goal, starter).result
                                    : verdict.result,

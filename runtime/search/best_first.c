@@ -94,6 +94,7 @@ static bool visit(BestFirst *search, const Game *game, uint32_t index, uint32_t 
         child = search->edges.items[through].child = tree_reach(search, game);
         went = child != 0;
     } else {
+        tree_reconsider(search, game, child);
         uint32_t next = select_edge(search, child, needs);
         if (next)
             went = visit(search, game, child, next, needs_after(needs, &search->edges.items[next]),
@@ -121,6 +122,7 @@ static bool visit_from_root(BestFirst *search, const Game *game, const BestFirst
                !is_settled(&search->nodes.items[search->edges.items[edge].child].outlook, needs) &&
                visit(search, game, root, edge, needs, 0);
     }
+    tree_reconsider(search, game, root);
     const TreeNode *node = &search->nodes.items[root];
     /* A win without a move would be of no use. */
     if (is_settled(&node->outlook, needs) && (node->first_edge || !node->untried_count))

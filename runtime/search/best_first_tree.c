@@ -159,6 +159,7 @@ uint32_t tree_reach(BestFirst *search, const Game *game)
         node.outlook = (Outlook){assessment.score > 0, node.logit, 1, assessment.caveats};
     } else {
         node.logit = (float)assessment.score / LOGIT_UNIT;
+        node.reconsider_at = assessment.reconsider_at;
         list_moves(search, game, &node);
         tree_back_up(search, &node);
     }
@@ -189,6 +190,46 @@ uint32_t tree_widen(BestFirst *search, uint32_t index, int place)
     node->first_edge = (uint32_t)search->edges.count++;
     search->edges.items[node->first_edge] = edge;
     return node->first_edge;
+}
+
+static Choice choice_of(ListedMove move)
+{
+    return (Choice){.move = move.move, .priority = move.log_prior};
+}
+
+static int16_t log_prior_of(const Choice *choice)
+{
+    return (int16_t)MIN(MAX(choice->priority, LOWEST_LOG_PRIOR), 0);
+}
+
+void tree_reconsider(BestFirst *search, const Game *game, uint32_t index)
+{
+    const float winning = 0.88F;
+    TreeNode *node = &search->nodes.items[index];
+    if (!node->reconsider_at || node->outlook.visits < node->reconsider_at ||
+        node->outlook.chance > winning)
+        return;
+    node->reconsider_at = 0;
+    Choices *choices = &search->choices;
+    ListedMove *untried = &search->moves.items[node->untried];
+    for (choices->count = 0; choices->count < node->untried_count; choices->count++)
+        choices->items[choices->count] = choice_of(untried[choices->count]);
+    for (uint32_t i = node->first_edge; i; i = search->edges.items[i].next)
+        choices->items[choices->count++] = choice_of(search->edges.items[i].listed);
+    game->reconsider(game->state, choices);
+    const Choice *choice = choices->items;
+    node->untried_prior = 0;
+    for (int i = 0; i < node->untried_count; i++) {
+        untried[i].log_prior = log_prior_of(choice++);
+        node->untried_prior += prior_of(untried[i]);
+    }
+    put_likeliest_first(untried, node->untried_count);
+    for (uint32_t i = node->first_edge; i; i = search->edges.items[i].next) {
+        TreeEdge *edge = &search->edges.items[i];
+        edge->listed.log_prior = log_prior_of(choice++);
+        edge->prior = prior_of(edge->listed);
+    }
+    tree_back_up(search, node);
 }
 
 float tree_untried_certainty(const TreeNode *node)

@@ -26,6 +26,7 @@ typedef struct {
     uint16_t untried_count;
     int16_t closing_move;
     uint8_t list_caveats;
+    uint8_t reconsider_at; /* as in Assessment, and 0 once that is done */
 } TreeNode;
 
 struct BestFirst {
@@ -45,6 +46,9 @@ uint32_t tree_find(const BestFirst *search, const Game *game);
 uint32_t tree_reach(BestFirst *search, const Game *game);
 /* Gives an edge to the untried move at this place in the node's list. 0 when memory runs out. */
 uint32_t tree_widen(BestFirst *search, uint32_t index, int place);
+
+/* Lets the game change the priors of its present position, whose node this is, if that is due. */
+void tree_reconsider(BestFirst *search, const Game *game, uint32_t index);
 
 /* Works a node's outlook out again from its children's. */
 void tree_back_up(const BestFirst *search, TreeNode *node);

@@ -35,6 +35,8 @@ typedef struct {
     int idle_move;
     /* Optional, for proof search: about how many positions it takes to show a win, and a loss. */
     uint32_t to_win, to_lose;
+    /* Optional, for best-first search: the visits after which `reconsider` is worth its cost. */
+    uint8_t reconsider_at;
 } Assessment;
 
 typedef struct {
@@ -70,6 +72,9 @@ typedef struct {
     int repetition_score;
     /* Optional, for learning: alpha-beta has found this move good enough here, in so many nodes. */
     void (*note_success)(void *state, int move, uint32_t nodes);
+    /* Optional, for best-first search: may change the priorities of the moves that it listed here,
+     * which are now the logarithms of their priors. Called once, when the mover is not winning. */
+    void (*reconsider)(void *state, Choices *choices);
 } Game;
 
 #endif

@@ -30,7 +30,7 @@ static void describe_fight(Board *board, Point stone, int round, const ShapeNumb
                               : target_of_block(board, stone, 8);
     PointSet zone = zone_around(&target, board, 3, &seen);
     PointSet playable = zone_playable(&zone, &target, board);
-    FightView view = {board, &target, &zone, &playable, round % 3 - 1, &seen, 0};
+    FightView view = {board, &target, &zone, &playable, round % 3 - 1, &seen};
     fate_graph_build(fate, &view);
     fate_graph_describe(fate, &view, shapes);
 }
@@ -188,7 +188,7 @@ TEST(the_graph_sees_the_same_invincible_blocks_as_the_board)
             PointSet zone = moves % 2 ? whole : zone_around(&target, board, 2, &(PointSet){{0}});
             PointSet playable = zone_playable(&zone, &target, board);
             FateGraph fate;
-            fate_graph_build(&fate, &(FightView){board, &target, &zone, &playable, 0, NULL, 0});
+            fate_graph_build(&fate, &(FightView){board, &target, &zone, &playable, 0, NULL});
             PointSet invincible = invincible_stones(board, color);
             for (int node = fate.graph.first_count; node < fate.graph.node_count; node++) {
                 /* A smaller zone may miss an eye, but never sees one that is not there. */

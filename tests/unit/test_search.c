@@ -67,7 +67,7 @@ static void undo(void *state)
 /* Repetition loses for the first player. */
 static Game game_of(Maze *maze)
 {
-    return (Game){maze, key, assess, list_moves, play, undo, -SCORE_WIN, NULL};
+    return (Game){maze, key, assess, list_moves, play, undo, .repetition_score = -SCORE_WIN};
 }
 
 /* One place in `ending` is the end. Without `cycles` all ways lead on, by up to `stride` pairs. */

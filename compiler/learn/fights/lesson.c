@@ -104,8 +104,8 @@ bool lesson_study(const FightLesson *lesson, const PackedWeights *packed,
         return false;
     PointSet playable = zone_playable(&lesson->zone, &lesson->target, pupil->board);
     PointSet seen = {0};
-    FightView view = {
-        pupil->board, &lesson->target, &lesson->zone, &playable, lesson->threats, &seen, 0};
+    FightView view = {pupil->board, &lesson->target, &lesson->zone,
+                      &playable,    lesson->threats, &seen};
     FateGraph fate;
     fate_graph_build(&fate, &view);
     fate_graph_describe(&fate, &view, shapes);
