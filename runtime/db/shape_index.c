@@ -46,14 +46,12 @@ bool shape_index_open(ShapeIndex *index, Bytes content)
                           header->slot_count,
                           header->node_count,
                           header->other_count};
-    /* Counted, so that the loops can be vectorised. Without a gap, a search would never end. */
-    uint32_t faults = 0, gaps = 0;
-    for (size_t i = 0; i < header->slot_count; i++) {
-        uint32_t low = (uint32_t)index->slots[i], high = (uint32_t)(index->slots[i] >> 32);
-        faults += (low & (SLOT_HAS_LARGER - 1)) >= header->node_count;
-        gaps += (low | high) == 0;
-    }
+    /* Without a gap, a search would never end. The slots are too many to check each one's node. */
+    size_t gap = 0;
+    while (gap < index->slot_count && index->slots[gap])
+        gap++;
+    uint32_t faults = 0; /* counted, so that the loop can be vectorised */
     for (size_t i = 0; i < index->node_count; i++)
         faults += !(fabsf(index->nodes[i].weight) < 1e8F);
-    return faults == 0 && gaps > 0;
+    return faults == 0 && gap < index->slot_count && index->node_count > 0;
 }

@@ -74,4 +74,11 @@ static inline size_t shape_slot(const ShapeIndex *index, uint64_t hash)
     return probe_slot(index->slots, index->slot_count, hash, shape_probe_ends);
 }
 
+/* In a forged file a slot may name no node. */
+static inline uint32_t slot_node(const ShapeIndex *index, uint64_t slot)
+{
+    uint32_t node = slot & (SLOT_HAS_LARGER - 1);
+    return node < index->node_count ? node : 0;
+}
+
 #endif

@@ -16,18 +16,24 @@ typedef struct {
 FightModel *fight_model_new(const GraphWeights *weights);
 void fight_model_free(FightModel *model);
 
-/* The weights are stored in parts, each under its name, with CHANNELS numbers to a row. */
+/* The weights are stored in parts, each under its name. */
 typedef struct {
     char name[48];
-    float *numbers;
-    size_t count;
+    size_t first_row, rows; /* of GraphWeights */
 } WeightsPart;
 
 /* False past the last. */
-bool fight_weights_part(GraphWeights *weights, int index, WeightsPart *part);
+bool fight_weights_part(int index, WeightsPart *part);
+
+static inline float *part_numbers(GraphWeights *weights, const WeightsPart *part)
+{
+    return (float *)weights + part->first_row * CHANNELS;
+}
 
 /* Those of the first named database that has them, or else the standard one's. `*weights` is NULL
  * if there are none, and otherwise to be freed. */
 bool fight_weights_load(Library *library, GraphWeights **weights, Error *error);
+/* The same as a model. */
+bool fight_model_load(Library *library, FightModel **model, Error *error);
 
 #endif

@@ -74,6 +74,7 @@ void kept_hits_free(KeptHits *memory)
     matcher_free(memory->matcher);
     VECTOR_FREE(&memory->states);
     VECTOR_FREE(&memory->details);
+    VECTOR_FREE(&memory->grounds);
     VECTOR_FREE(&memory->unsettled);
     VECTOR_FREE(&memory->unreported);
     free(memory->buckets);
@@ -150,7 +151,8 @@ static void release(KeptHits *memory, uint32_t index)
 
 static bool add_free_place(KeptHits *memory)
 {
-    if (!VECTOR_RESERVE(&memory->states, 1) || !VECTOR_RESERVE(&memory->details, 1))
+    if (!VECTOR_RESERVE(&memory->states, 1) || !VECTOR_RESERVE(&memory->details, 1) ||
+        !VECTOR_RESERVE(&memory->grounds, 1))
         return false;
     uint32_t count = (uint32_t)memory->states.count;
     if ((memory->unsettled.count <= count / 64 && !VECTOR_PUSH(&memory->unsettled, 0)) ||
@@ -168,7 +170,7 @@ static bool add_free_place(KeptHits *memory)
             link_in(memory, own_bucket(memory, &memory->details.items[i]), i);
     }
     memory->states.items[count] = (KeptHitState){0};
-    memory->states.count = memory->details.count = count + 1;
+    memory->states.count = memory->details.count = memory->grounds.count = count + 1;
     link_in(memory, &memory->first_free, count);
     return true;
 }
@@ -193,6 +195,7 @@ static void forget_answer(KeptHits *memory, uint32_t index)
     const KeptHit *kept = &memory->details.items[index];
     *state = (KeptHitState){
         .fits = true,
+        .has_grounds = state->has_grounds,
         .is_open = memory->wanted[pattern_of(memory, kept->hit)],
         .is_found = state->is_found,
         .is_reported = state->is_reported,
@@ -250,7 +253,6 @@ static bool note_hit(KeptHits *memory, Hit hit, bool fits)
     kept->match = match;
     kept->hit = hit;
     kept->place = place;
-    kept->grounds.refusal = 0;
     link_in(memory, bucket_of(memory, pattern, place), index);
     forget_answer(memory, index);
     return true;
@@ -306,7 +308,7 @@ static void forget_disturbed(KeptHits *memory, const PointSet *disturbed)
                       (states[i].depends.lower & outline.lower)) != 0;
         }
         for (size_t i = 0; i < count; i++)
-            if (sets_meet(&memory->details.items[near[i]].grounds.depends, disturbed))
+            if (sets_meet(&memory->grounds.items[near[i]].depends, disturbed))
                 forget_answer(memory, near[i]);
     }
 }
@@ -350,18 +352,19 @@ static bool holds(KeptHits *memory, uint32_t index, const ConditionContext *cont
     KeptHitState *state = &memory->states.items[index];
     if (state->is_asked)
         return state->holds;
-    KeptHit *kept = &memory->details.items[index];
-    const Match *match = &kept->match;
+    const Match *match = &memory->details.items[index].match;
     state->is_asked = state->holds = true;
     if (match->pattern->condition) {
         Point refusing = refusing_point(match, context->board);
-        if (refusing) {
-            kept->grounds = (Grounds){0};
-            set_add(&kept->grounds.depends, refusing);
-        }
+        Grounds *grounds = &memory->grounds.items[index];
+        if (refusing || !state->has_grounds)
+            *grounds = (Grounds){0};
+        if (refusing)
+            set_add(&grounds->depends, refusing);
+        state->has_grounds = true;
         state->holds = !refusing && condition_holds(match->table, match->diagram, match->placement,
-                                                    context, memory->shared, &kept->grounds);
-        state->depends = outline_of(&kept->grounds.depends);
+                                                    context, memory->shared, grounds);
+        state->depends = outline_of(&grounds->depends);
     }
     state->is_open &= state->holds;
     return state->holds;

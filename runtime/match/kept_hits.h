@@ -23,6 +23,7 @@ typedef struct {
     Outline depends;
     bool fits;            /* one that does not is kept only until its end has been reported */
     bool is_asked, holds; /* its condition */
+    bool has_grounds;     /* it has been asked since it appeared */
     bool is_open;         /* it fits, is wanted, and its condition is not known to fail */
     bool is_ruled, is_overridden; /* within its own table */
     bool is_found, is_reported;   /* by the last search; by the last report */
@@ -33,7 +34,6 @@ typedef struct {
     Hit hit;
     uint64_t place; /* the same for matches that coincide */
     uint32_t next;  /* one more than the index of the next in its bucket or free place, or 0 */
-    Grounds grounds;
 } KeptHit;
 
 typedef struct {
@@ -48,7 +48,8 @@ typedef struct {
     BoardSeen seen;
     VECTOR(KeptHitState) states;
     VECTOR(KeptHit) details;
-    uint32_t *buckets; /* by pattern and place, like KeptHit.next */
+    VECTOR(Grounds) grounds; /* apart, since most hits are never asked about */
+    uint32_t *buckets;       /* by pattern and place, like KeptHit.next */
     size_t bucket_count;
     uint32_t first_free;
     Marks unsettled;  /* since the last search */

@@ -40,34 +40,51 @@ static inline int32_t quantise(float weight, float unit, float limit)
     return (int32_t)(scaled + limit + 0.5F) - (int32_t)limit;
 }
 
-static void quantise_rows(int16_t (*to)[CHANNELS], const float (*from)[CHANNELS], int count,
-                          float limit)
+static void quantise_row(int16_t *to, const float *from, float limit)
 {
-    for (int row = 0; row < count; row++)
+    for (int channel = 0; channel < CHANNELS; channel++)
+        to[channel] = (int16_t)quantise(from[channel], FINE_UNIT, limit);
+}
+
+static void set_row(GraphNetwork *network, size_t row, const float *restrict from)
+{
+    enum { TOP_EMBEDDING = INT16_MAX / NODE_FEATURES, TOP_BIAS = 64 * SUM_UNIT };
+    if (row >= FIRST_ROW(layers)) {
+        size_t input = (row - FIRST_ROW(layers)) % LAYER_INPUTS;
+        ByteLayer *layer = &network->layers[(row - FIRST_ROW(layers)) / LAYER_INPUTS];
+        int8_t bytes[CHANNELS];
         for (int channel = 0; channel < CHANNELS; channel++)
-            to[row][channel] = (int16_t)quantise(from[row][channel], FINE_UNIT, limit);
+            bytes[channel] = (int8_t)quantise(from[channel], WEIGHT_UNIT, TOP_WEIGHT);
+        for (int channel = 0; channel < CHANNELS; channel++)
+            layer->weights[input / INPUT_GROUP][channel][input % INPUT_GROUP] = bytes[channel];
+    } else if (row >= FIRST_ROW(biases)) {
+        for (int channel = 0; channel < CHANNELS; channel++)
+            network->layers[row - FIRST_ROW(biases)].biases[channel] =
+                quantise(from[channel], SUM_UNIT, TOP_BIAS);
+    } else if (row >= FIRST_ROW(graph_heads)) {
+        quantise_row(network->graph_heads[row - FIRST_ROW(graph_heads)], from, INT16_MAX);
+    } else if (row >= FIRST_ROW(node_heads)) {
+        quantise_row(network->node_heads[row - FIRST_ROW(node_heads)], from, INT16_MAX);
+    } else if (row != NO_FEATURE) {
+        quantise_row(network->embeddings[row], from, TOP_EMBEDDING);
+    }
+}
+
+void graph_network_set_rows(GraphNetwork *network, size_t first, size_t count, const float *numbers)
+{
+    for (size_t row = 0; row < count; row++)
+        set_row(network, first + row, numbers + row * CHANNELS);
 }
 
 GraphNetwork *graph_network_new(const GraphWeights *weights, GraphKernel kernel)
 {
-    enum { TOP_EMBEDDING = INT16_MAX / NODE_FEATURES, TOP_BIAS = 64 * SUM_UNIT };
     GraphNetwork *network = aligned_alloc(_Alignof(GraphNetwork), sizeof *network);
     if (!network)
         return NULL;
+    memset(network, 0, sizeof *network);
     network->kernel = kernel;
-    quantise_rows(network->embeddings, weights->embeddings, GRAPH_FEATURES, TOP_EMBEDDING);
-    memset(network->embeddings[NO_FEATURE], 0, sizeof network->embeddings[NO_FEATURE]);
-    quantise_rows(network->node_heads, weights->node_heads, NODE_HEADS, INT16_MAX);
-    quantise_rows(network->graph_heads, weights->graph_heads, GRAPH_HEADS, INT16_MAX);
-    for (int i = 0; i < GRAPH_LAYERS; i++) {
-        ByteLayer *layer = &network->layers[i];
-        for (int channel = 0; channel < CHANNELS; channel++)
-            layer->biases[channel] = quantise(weights->biases[i][channel], SUM_UNIT, TOP_BIAS);
-        for (int input = 0; input < LAYER_INPUTS; input++)
-            for (int channel = 0; channel < CHANNELS; channel++)
-                layer->weights[input / INPUT_GROUP][channel][input % INPUT_GROUP] =
-                    (int8_t)quantise(weights->layers[i][input][channel], WEIGHT_UNIT, TOP_WEIGHT);
-    }
+    if (weights)
+        graph_network_set_rows(network, 0, GRAPH_WEIGHT_ROWS, (const float *)weights);
     return network;
 }
 

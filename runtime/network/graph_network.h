@@ -47,6 +47,10 @@ typedef struct {
     float layers[GRAPH_LAYERS][LAYER_INPUTS][CHANNELS];
 } GraphWeights;
 
+/* The weights are also counted in rows of CHANNELS numbers. */
+enum { GRAPH_WEIGHT_ROWS = sizeof(GraphWeights) / sizeof(float[CHANNELS]) };
+#define FIRST_ROW(field) (offsetof(GraphWeights, field) / sizeof(float[CHANNELS]))
+
 typedef struct {
     float nodes[NODE_HEADS][MOST_NODES];
     float whole[GRAPH_HEADS];
@@ -60,8 +64,10 @@ GraphKernel graph_best_kernel(void);
 /* Read-only, so threads may share one. */
 typedef struct GraphNetwork GraphNetwork;
 
-/* NULL when memory runs out. Free it with free(). */
+/* With no weights, all are 0. NULL when memory runs out. Free it with free(). */
 GraphNetwork *graph_network_new(const GraphWeights *weights, GraphKernel kernel);
+void graph_network_set_rows(GraphNetwork *network, size_t first, size_t count,
+                            const float *numbers);
 void graph_network_run(const GraphNetwork *network, const Graph *graph, GraphLogits *logits);
 
 #endif

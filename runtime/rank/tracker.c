@@ -73,7 +73,7 @@ static void run_probes(const ShapeIndex *index, TrackedShapes *shapes, ShapeProb
             TrackedPoint *tracked = &shapes->points[probe.point];
             uint64_t slot = index->slots[shape_slot(index, probe.hash)];
             int size = shapes->sizes[probe.point];
-            tracked->nodes[size] = slot & (SLOT_HAS_LARGER - 1);
+            tracked->nodes[size] = slot_node(index, slot);
             __builtin_prefetch(&index->nodes[tracked->nodes[size]]);
             shapes->horizons[probe.point] = (uint8_t)(size + 1);
             shapes->sizes[probe.point] = (uint8_t)(size + (slot != 0));

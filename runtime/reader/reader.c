@@ -38,14 +38,11 @@ void reader_free(Reader *reader)
 
 bool reader_load_guides(Reader *reader, Library *library, Error *error)
 {
-    GraphWeights *weights;
+    FightModel *model;
     SpaceTable spaces;
-    if (!space_table_load(&spaces, library, error) || !fight_weights_load(library, &weights, error))
+    if (!space_table_load(&spaces, library, error) || !fight_model_load(library, &model, error))
         return false;
-    FightModel *model = weights ? fight_model_new(weights) : NULL;
-    bool ok = model || !weights || FAIL_MEMORY(error);
-    free(weights);
-    Guides *guides = ok ? guides_new(library, error) : NULL;
+    Guides *guides = guides_new(library, error);
     if (!guides) {
         fight_model_free(model);
         return false;

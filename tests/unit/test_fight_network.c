@@ -118,22 +118,23 @@ TEST(backpropagation_agrees_with_finite_differences)
         slopes.nodes[HEAD_POLICY][node] = (float)random_fraction(&random);
     summed_logits(&run, weights, &fate.graph, &slopes);
     graph_backward(&run.packed, &fate.graph, &run.trace, &slopes, &run.gradient);
-    WeightsPart part, gradient;
+    WeightsPart part;
     int checked = 0;
-    for (int i = 0;
-         fight_weights_part(weights, i, &part) && fight_weights_part(&run.gradient, i, &gradient);
-         i++) {
+    for (int i = 0; fight_weights_part(i, &part); i++) {
+        float *numbers = part_numbers(weights, &part);
+        const float *gradient = part_numbers(&run.gradient, &part);
+        size_t count = part.rows * CHANNELS;
         double square = 0;
-        for (size_t k = 0; k < part.count; k++)
-            square += gradient.numbers[k] * gradient.numbers[k];
+        for (size_t k = 0; k < count; k++)
+            square += gradient[k] * gradient[k];
         if (square < 1)
             continue;
         double step = 0.03 / sqrt(square);
-        move_along(part.numbers, gradient.numbers, part.count, step);
+        move_along(numbers, gradient, count, step);
         double rise = summed_logits(&run, weights, &fate.graph, &slopes);
-        move_along(part.numbers, gradient.numbers, part.count, -2 * step);
+        move_along(numbers, gradient, count, -2 * step);
         rise -= summed_logits(&run, weights, &fate.graph, &slopes);
-        move_along(part.numbers, gradient.numbers, part.count, step);
+        move_along(numbers, gradient, count, step);
         assert_near(rise / (2 * step * square), 1, 0.2);
         checked++;
     }

@@ -68,10 +68,11 @@ bool fight_weights_save(GraphWeights *weights, const LearnedFolder *folder, Lear
     bool sound = true;
     learned_file_begin(folder, file, &text);
     WeightsPart part;
-    for (int i = 0; fight_weights_part(weights, i, &part); i++) {
+    for (int i = 0; fight_weights_part(i, &part); i++) {
         buffer_printf(&text, "\nweights \"%s\"\n", part.name);
-        for (size_t row = 0; row < part.count; row += CHANNELS)
-            sound &= weights_write_row(&text, part.numbers + row, CHANNELS);
+        for (size_t row = 0; row < part.rows; row++)
+            sound &=
+                weights_write_row(&text, part_numbers(weights, &part) + row * CHANNELS, CHANNELS);
     }
     return weights_file_finish(folder, file, &text, sound, error);
 }
