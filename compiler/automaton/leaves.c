@@ -113,6 +113,12 @@ static void fill_leaf(const AutomatonBuilder *builder, Leaf *leaf, const Shape *
         lanes_add(&reach, spot_reach_bit(draft->spot));
         ((Reach *)(bytes + leaf->reaches))[i / GROUP_COLUMNS] = reach;
     }
+    Lanes later = {0};
+    for (size_t i = drafts->count; i-- > GROUP_COLUMNS;) {
+        for (int word = 0; word < LANE_WORDS; word++)
+            later.words[word] |= drafts->items[i].testers.words[word];
+        ((Lanes *)leaf_undecided(leaf))[i / GROUP_COLUMNS - 1] = later;
+    }
 }
 
 static Link store_leaf(AutomatonBuilder *builder, const Shape *shapes, size_t count,
@@ -121,7 +127,7 @@ static Link store_leaf(AutomatonBuilder *builder, const Shape *shapes, size_t co
     size_t groups = MAX(round_up(drafts->count, GROUP_COLUMNS) / GROUP_COLUMNS, (size_t)1);
     size_t reaches =
         round_up(sizeof(Leaf) + groups * GROUP_COLUMNS * sizeof(int16_t), sizeof(Reach));
-    size_t entries = reaches + groups * sizeof(Reach);
+    size_t entries = reaches + groups * (sizeof(Reach) + sizeof(Lanes));
     size_t columns = round_up(entries + count * sizeof(uint32_t), LEAF_ALIGNMENT);
     Leaf head = {next,
                  (uint16_t)count,

@@ -17,7 +17,7 @@ enum {
     LONGEST_STEP = MAX_BOARD_SIZE * VIEW_STRIDE + MAX_BOARD_SIZE,
     LEAF_LANES = 256,
     LANE_WORDS = LEAF_LANES / 64,
-    GROUP_COLUMNS = 8, /* a leaf gives up between groups of columns, once no lane is alive */
+    GROUP_COLUMNS = 8, /* a leaf stops between groups of columns, once its lanes are decided */
     LEAF_ALIGNMENT = 64,
     MOST_STATE_DEPTH = 96,
     REACH_RADIUS = 7,
@@ -49,6 +49,14 @@ static inline void lanes_add(Lanes *lanes, unsigned bit)
     lanes->words[bit / 64] |= (uint64_t)1 << (bit % 64);
 }
 
+static inline bool lanes_meet(const Lanes *a, const Lanes *b)
+{
+    uint64_t common = 0;
+    for (int word = 0; word < LANE_WORDS; word++)
+        common |= a->words[word] & b->words[word];
+    return common != 0;
+}
+
 /* 0 for nothing, 2 * n for state n, or 1 plus a leaf's offset. A link always leads to a state or
  * leaf that was stored earlier, so a run ends. */
 typedef uint32_t Link;
@@ -65,9 +73,11 @@ typedef struct {
 typedef struct {
     Link next; /* another leaf, when there are more orientations than lanes */
     uint16_t lanes, groups;
-    uint16_t reaches; /* Reach[groups]: the cells read up to the end of each group */
-    uint16_t
-        entries; /* uint32_t[lanes]: Hit.shape * 2, plus 1 if the run's colour is the opponent */
+    /* Reach[groups]: the cells read up to the end of each group. Then, except in databases of
+     * version 1, Lanes[groups]: those that have tests after each group. */
+    uint16_t reaches;
+    /* uint32_t[lanes]: Hit.shape * 2, plus 1 if the run's colour is the opponent */
+    uint16_t entries;
     uint32_t columns; /* Column[groups * GROUP_COLUMNS] */
     int16_t steps[];
 } Leaf;
@@ -106,6 +116,13 @@ static inline const Leaf *automaton_leaf(const Automaton *automaton, Link link)
 static inline const Reach *leaf_reaches(const Leaf *leaf)
 {
     return (const Reach *)((const uint8_t *)leaf + leaf->reaches);
+}
+
+/* NULL if the leaf does not say. */
+static inline const Lanes *leaf_undecided(const Leaf *leaf)
+{
+    bool says = leaf->entries >= leaf->reaches + leaf->groups * (sizeof(Reach) + sizeof(Lanes));
+    return says ? leaf_reaches(leaf) + leaf->groups : NULL;
 }
 
 static inline const uint32_t *leaf_entries(const Leaf *leaf)

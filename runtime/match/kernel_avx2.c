@@ -22,6 +22,7 @@ AVX2 static unsigned test_leaf(const Leaf *leaf, const uint8_t *view, Lanes *ali
     const Column *columns = leaf_columns(leaf);
     const int16_t *steps = leaf->steps;
     __m256i lanes = _mm256_set1_epi8(-1);
+    const Lanes *undecided = leaf_undecided(leaf);
     unsigned group = 0;
     do {
 #pragma GCC unroll 8
@@ -29,7 +30,9 @@ AVX2 static unsigned test_leaf(const Leaf *leaf, const uint8_t *view, Lanes *ali
             lanes = _mm256_and_si256(lanes, accepted(columns, steps, view, i));
         columns += GROUP_COLUMNS;
         steps += GROUP_COLUMNS;
-    } while (++group < leaf->groups && !_mm256_testz_si256(lanes, lanes));
+    } while (++group < leaf->groups &&
+             !_mm256_testz_si256(lanes, undecided ? _mm256_loadu_si256((const void *)undecided++)
+                                                  : lanes));
     _mm256_storeu_si256((void *)alive, lanes);
     return group;
 }

@@ -5,6 +5,7 @@ static unsigned test_leaf(const Leaf *leaf, const uint8_t *view, Lanes *alive)
     const Column *column = leaf_columns(leaf);
     const int16_t *step = leaf->steps;
     Lanes lanes = {{UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX}};
+    const Lanes *undecided = leaf_undecided(leaf);
     unsigned group = 0;
     do {
 #pragma GCC unroll 8
@@ -13,8 +14,7 @@ static unsigned test_leaf(const Leaf *leaf, const uint8_t *view, Lanes *alive)
             for (int word = 0; word < LANE_WORDS; word++)
                 lanes.words[word] &= accepts->words[word];
         }
-    } while (++group < leaf->groups &&
-             (lanes.words[0] | lanes.words[1] | lanes.words[2] | lanes.words[3]));
+    } while (++group < leaf->groups && lanes_meet(&lanes, undecided ? undecided++ : &lanes));
     *alive = lanes;
     return group;
 }

@@ -29,19 +29,11 @@ struct Follower {
     size_t stale_count;
     PointSet is_stale[2];
     PointSet has_hits[2];
-    Hits before;       /* the hits of a run that is being repeated */
-    uint8_t *standing; /* a flag for each shape and colour, set while it is among those */
+    Hits before;    /* the hits of a run that is being repeated */
+    bool *standing; /* a flag for each shape, set while it is among those */
     HitChanges changes;
     size_t hit_count;
 };
-
-static inline bool lanes_meet(const Lanes *a, const Lanes *b)
-{
-    uint64_t common = 0;
-    for (int word = 0; word < LANE_WORDS; word++)
-        common |= a->words[word] & b->words[word];
-    return common != 0;
-}
 
 static inline Lanes lanes_without(const Lanes *a, const Lanes *b)
 {
@@ -140,21 +132,23 @@ static bool keep_differences(Follower *follower, size_t first)
     const Hits *before = &follower->before;
     if (!VECTOR_RESERVE(vanished, before->count + 1))
         return false;
-    uint8_t *standing = follower->standing;
+    bool *standing = follower->standing;
     for (size_t i = 0; i < before->count; i++)
-        standing[hit_picture(before->items[i])] |= (uint8_t)(1 << before->items[i].shape % 8);
+        standing[before->items[i].shape] = true;
     size_t kept = first;
     for (size_t i = first; i < appeared->count; i++) {
         Hit hit = appeared->items[kept] = appeared->items[i];
-        kept += !(standing[hit_picture(hit)] >> hit.shape % 8 & 1);
-        standing[hit_picture(hit)] &= (uint8_t) ~(1 << hit.shape % 8);
+        kept += !standing[hit.shape];
+        standing[hit.shape] = false;
     }
     appeared->count = kept;
+    size_t gone = vanished->count;
     for (size_t i = 0; i < before->count; i++) {
-        Hit hit = vanished->items[vanished->count] = before->items[i];
-        vanished->count += standing[hit_picture(hit)] >> hit.shape % 8 & 1;
-        standing[hit_picture(hit)] &= (uint8_t) ~(1 << hit.shape % 8);
+        Hit hit = vanished->items[gone] = before->items[i];
+        gone += standing[hit.shape];
+        standing[hit.shape] = false;
     }
+    vanished->count = gone;
     return true;
 }
 
@@ -241,7 +235,7 @@ const HitChanges *follower_catch_up(Matcher *matcher, const Board *board)
         forget(matcher);
         if (!(follower = matcher->follower = calloc(1, sizeof *follower)))
             return NULL;
-        follower->standing = calloc(matcher->automaton->header->picture_count + 1, 1);
+        follower->standing = calloc(matcher->automaton->header->picture_count + 1, ORIENTATIONS);
     }
     HitChanges *changes = &follower->changes;
     changes->appeared.count = changes->vanished.count = 0;
