@@ -115,8 +115,7 @@ static void fill_leaf(const AutomatonBuilder *builder, Leaf *leaf, const Shape *
     }
     Lanes later = {0};
     for (size_t i = drafts->count; i-- > GROUP_COLUMNS;) {
-        for (int word = 0; word < LANE_WORDS; word++)
-            later.words[word] |= drafts->items[i].testers.words[word];
+        lanes_unite(&later, &drafts->items[i].testers);
         ((Lanes *)leaf_undecided(leaf))[i / GROUP_COLUMNS - 1] = later;
     }
 }

@@ -49,6 +49,13 @@ static inline void lanes_add(Lanes *lanes, unsigned bit)
     lanes->words[bit / 64] |= (uint64_t)1 << (bit % 64);
 }
 
+static inline void lanes_unite(Lanes *lanes, const Lanes *others)
+{
+    Lanes copy = *others;
+    for (int word = 0; word < LANE_WORDS; word++)
+        lanes->words[word] |= copy.words[word];
+}
+
 static inline bool lanes_meet(const Lanes *a, const Lanes *b)
 {
     uint64_t common = 0;

@@ -119,21 +119,16 @@ static int guided_priority(const Pattern *guide, int priority, int highest)
 }
 
 /* A condition is asked only if its guide would change the priority. */
-static void weigh_choice(Guides *guides, const Source *source, Board *board,
-                         const GuideQuery *query, Choice *choice)
+static void follow_hits(Guides *guides, const Source *source, const GuideQuery *query,
+                        bool avoiding, Choice *choice)
 {
-    const PatternTable *table = &source->set->table;
-    guides->hits.count = 0;
-    if (!matcher_hits_at(source->matcher, choice->move, board->state.to_move, &guides->hits))
-        return;
-    firing_begin(&guides->firing, table, &source->set->automaton, &guides->hits,
-                 (ConditionContext){.board = board});
+    const Board *board = guides->firing.context.board;
     for (const Hit *hit = guides->hits.items; hit < VECTOR_END(&guides->hits); hit++) {
         const Digest *digested = &source->digests[hit_picture(*hit)];
-        if (!(digested->topics >> query->topic & 1))
+        const Pattern *guide = diagram_pattern(&source->set->table, hit_picture(*hit));
+        if (!(digested->topics >> query->topic & 1) || (guide->kind == KIND_AVOID) != avoiding)
             continue;
-        int priority = guided_priority(diagram_pattern(table, hit_picture(*hit)), choice->priority,
-                                       query->highest);
+        int priority = guided_priority(guide, choice->priority, query->highest);
         if (priority == choice->priority)
             continue;
         Match match = firing_match(&guides->firing, *hit);
@@ -145,6 +140,18 @@ static void weigh_choice(Guides *guides, const Source *source, Board *board,
             firing_fires(&guides->firing, &match))
             choice->priority = (int16_t)priority;
     }
+}
+
+static void weigh_choice(Guides *guides, const Source *source, Board *board,
+                         const GuideQuery *query, Choice *choice)
+{
+    guides->hits.count = 0;
+    if (!matcher_hits_at(source->matcher, choice->move, board->state.to_move, &guides->hits))
+        return;
+    firing_begin(&guides->firing, &source->set->table, &source->set->automaton, &guides->hits,
+                 (ConditionContext){.board = board});
+    follow_hits(guides, source, query, false, choice);
+    follow_hits(guides, source, query, true, choice);
 }
 
 static void note_read(const Guides *guides, const Board *board, Topic topic, PointSet moves,

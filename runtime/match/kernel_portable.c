@@ -1,31 +1,38 @@
+#include <string.h>
+
 #include "runtime/match/kernel.h"
 
-static unsigned test_leaf(const Leaf *leaf, const uint8_t *view, Lanes *alive)
+static void test_leaf(LeafTest *test)
 {
-    const Column *column = leaf_columns(leaf);
-    const int16_t *step = leaf->steps;
-    Lanes lanes = {{UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX}};
-    const Lanes *undecided = leaf_undecided(leaf);
-    unsigned group = 0;
+    const Column *column = leaf_columns(test->leaf);
+    const int16_t *step = test->leaf->steps;
+    Lanes lanes;
+    memset(&lanes, 0xff, sizeof lanes);
+    test->groups = 0;
     do {
 #pragma GCC unroll 8
         for (int i = 0; i < GROUP_COLUMNS; i++) {
-            const Lanes *accepts = (const Lanes *)((const uint8_t *)column++ + view[*step++]);
+            const Lanes *accepts = (const Lanes *)((const uint8_t *)column++ + test->view[*step++]);
             for (int word = 0; word < LANE_WORDS; word++)
                 lanes.words[word] &= accepts->words[word];
         }
-    } while (++group < leaf->groups && lanes_meet(&lanes, undecided ? undecided++ : &lanes));
-    *alive = lanes;
-    return group;
+        test->alive = lanes;
+    } while (lanes_meet(&lanes, lanes_in_doubt(test, ++test->groups)));
 }
 
-static size_t list_lanes(const Leaf *leaf, const Lanes *lanes, Hit run, Hit *hits)
+static void test_leaves(LeafTest **tests, size_t count)
 {
-    size_t count = 0;
-    for (int word = 0; word < LANE_WORDS; word++)
-        for (uint64_t bits = lanes->words[word]; bits; bits &= bits - 1)
-            hits[count++] = entry_hit(leaf_entries(leaf)[64 * word + __builtin_ctzll(bits)], run);
-    return count;
+    for (size_t i = 0; i < count; i++)
+        test_leaf(tests[i]);
 }
 
-const Kernel PORTABLE_KERNEL = {test_leaf, list_lanes};
+static size_t list_lanes(const LaneWord *words, size_t count, Hit *hits)
+{
+    Hit *end = hits;
+    for (size_t i = 0; i < count; i++)
+        for (uint64_t bits = words[i].lanes; bits; bits &= bits - 1)
+            *end++ = entry_hit(words[i].entries[__builtin_ctzll(bits)], words[i].run);
+    return (size_t)(end - hits);
+}
+
+const Kernel PORTABLE_KERNEL = {test_leaves, list_lanes};

@@ -13,14 +13,14 @@ Matcher *matcher_new(const Automaton *automaton)
     Matcher *matcher = calloc(1, sizeof *matcher);
     if (matcher) {
         matcher->automaton = automaton;
-        matcher->kernel = vector_kernel() ? vector_kernel() : &PORTABLE_KERNEL;
+        matcher_limit_path(matcher, PATH_AVX512);
     }
     return matcher;
 }
 
-void matcher_use_portable_path(Matcher *matcher)
+void matcher_limit_path(Matcher *matcher, MatcherPath widest)
 {
-    matcher->kernel = &PORTABLE_KERNEL;
+    matcher->kernel = vector_kernel(widest) ? vector_kernel(widest) : &PORTABLE_KERNEL;
 }
 
 void matcher_free(Matcher *matcher)
@@ -28,57 +28,57 @@ void matcher_free(Matcher *matcher)
     if (!matcher)
         return;
     follower_free(matcher->follower);
-    VECTOR_FREE(&matcher->visits);
+    VECTOR_FREE(&matcher->states);
+    VECTOR_FREE(&matcher->leaves);
+    VECTOR_FREE(&matcher->tests);
+    VECTOR_FREE(&matcher->batch);
+    VECTOR_FREE(&matcher->words);
     free(matcher);
-}
-
-/* The states of all runs come first, and the leaves are fetched some visits ahead, because a large
- * automaton's leaves are seldom in the cache. */
-static bool test_visits(const Matcher *matcher, Hits *hits)
-{
-    const LeafVisit *visits = matcher->visits.items;
-    for (size_t i = 0; i < matcher->visits.count; i++) {
-        if (i + FETCH_AHEAD < matcher->visits.count)
-            fetch_visit(matcher, &matcher->views, visits[i + FETCH_AHEAD]);
-        Hit run = {0, visits[i].anchor, visits[i].color};
-        const uint8_t *view = view_at(&matcher->views, run.anchor, run.color);
-        for (Link link = visits[i].leaf; link;) {
-            const Leaf *leaf = automaton_leaf(matcher->automaton, link);
-            Lanes alive;
-            matcher->kernel->test(leaf, view, &alive);
-            if (!matcher_list(matcher, leaf, &alive, run, hits))
-                return false;
-            link = leaf->next;
-        }
-    }
-    return true;
 }
 
 static void begin_scan(Matcher *matcher, const Board *board)
 {
     Point changed[MAX_BOARD_AREA];
     views_update(&matcher->views, matcher->automaton, board, changed);
-    matcher->visits.count = 0;
+    matcher->states.count = matcher->leaves.count = matcher->words.count = 0;
+}
+
+static bool finish_scan(Matcher *matcher, Hits *hits)
+{
+    if (!matcher_finish_runs(matcher, &matcher->views, NULL))
+        return false;
+    size_t count = matcher->leaves.count;
+    matcher->batch.count = 0;
+    if (!VECTOR_RESERVE(&matcher->tests, count) || !VECTOR_RESERVE(&matcher->batch, count) ||
+        !VECTOR_RESERVE(&matcher->words, LANE_WORDS * count))
+        return false;
+    LeafTest *tests = matcher->tests.items;
+    for (size_t i = 0; i < count; i++) {
+        tests[i] = test_of_leaf(matcher, &matcher->views, matcher->leaves.items[i]);
+        matcher->batch.items[i] = &tests[i];
+    }
+    matcher->kernel->test(matcher->batch.items, count);
+    for (size_t i = 0; i < count; i++)
+        words_add(&matcher->words, &tests[i], &tests[i].alive);
+    return matcher_list(matcher, &matcher->words, hits);
 }
 
 bool matcher_scan(Matcher *matcher, const Board *board, Hits *hits)
 {
     begin_scan(matcher, board);
-    Reach path = {0};
     for (Color color = BLACK; color <= WHITE; color++) {
         PointSet anchors = views_anchors(&matcher->views, color);
         FOR_EACH_IN_SET (anchor, &anchors)
-            if (!matcher_run(matcher, &matcher->views, anchor, color, &path))
+            if (!matcher_start_run(matcher, &matcher->views, anchor, color))
                 return false;
     }
-    return test_visits(matcher, hits);
+    return finish_scan(matcher, hits);
 }
 
 bool matcher_scan_point(Matcher *matcher, const Board *board, Point point, Color color, Hits *hits)
 {
     begin_scan(matcher, board);
-    return matcher_run(matcher, &matcher->views, point, color, &(Reach){0}) &&
-           test_visits(matcher, hits);
+    return matcher_start_run(matcher, &matcher->views, point, color) && finish_scan(matcher, hits);
 }
 
 const HitChanges *matcher_follow(Matcher *matcher, const Board *board)

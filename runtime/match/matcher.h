@@ -26,8 +26,11 @@ typedef struct Matcher Matcher;
 /* NULL when memory runs out. The calls below give false or NULL only for that reason. */
 Matcher *matcher_new(const Automaton *automaton);
 void matcher_free(Matcher *matcher);
-/* For tests and benchmarks: ignores the processor's vector path. */
-void matcher_use_portable_path(Matcher *matcher);
+
+typedef enum { PATH_PORTABLE, PATH_AVX2, PATH_AVX512 } MatcherPath;
+
+/* For tests and benchmarks: ignores the processor's wider vector paths. */
+void matcher_limit_path(Matcher *matcher, MatcherPath widest);
 
 /* The full scan: adds every hit on the board. */
 bool matcher_scan(Matcher *matcher, const Board *board, Hits *hits);
@@ -47,8 +50,8 @@ const HitChanges *matcher_follow(Matcher *matcher, const Board *board);
 
 /* The hits as of the last matcher_follow: their number, all of them, or those of one anchor. */
 size_t matcher_count(const Matcher *matcher);
-bool matcher_hits(const Matcher *matcher, Hits *hits);
-bool matcher_hits_at(const Matcher *matcher, Point point, Color color, Hits *hits);
+bool matcher_hits(Matcher *matcher, Hits *hits);
+bool matcher_hits_at(Matcher *matcher, Point point, Color color, Hits *hits);
 
 /* A self-check: NULL, unless those hits differ from a full scan of the board. */
 const char *matcher_fault(Matcher *matcher, const Board *board);

@@ -6,13 +6,23 @@
 #include "runtime/match/matcher_state.h"
 
 typedef struct {
-    Lanes alive;
+    LeafTest test;
     Reach read;
-    const Leaf *leaf;
 } LeafProbe;
 
+/* A probe that is being tested again, and what it had found. */
 typedef struct {
-    Reach path;    /* read by the states */
+    Lanes before;
+    LeafProbe *probe;
+} Retest;
+
+/* A run that has come to other leaves: its part of `left` and of `reached`, from the last one's. */
+typedef struct {
+    size_t left_end, reached_end;
+} Detour;
+
+typedef struct {
+    Reach path;    /* read by the states, the anchor included */
     Reach changed; /* since the run was last brought up to date */
     VECTOR(LeafProbe) probes;
 } Run;
@@ -24,12 +34,18 @@ typedef struct {
 struct Follower {
     BoardViews views;
     Run runs[2][GRID_POINTS];
-    Reach read[2][GRID_POINTS]; /* by a run's states and leaves; apart, to keep the search quick */
+    /* At least what a run's states and leaves have read; apart, to keep the search quick. */
+    Reach read[2][GRID_POINTS];
     RunName stale[2 * MAX_BOARD_AREA + 1];
     size_t stale_count;
     PointSet is_stale[2];
-    PointSet has_hits[2];
-    Hits before;    /* the hits of a run that is being repeated */
+    /* The work of one catching up. */
+    VECTOR(Retest) retests;
+    VECTOR(Detour) detours;
+    LaneWords left;              /* the lanes of the leaves that runs no longer reach */
+    VECTOR(LeafProbe *) reached; /* the leaves that are new to their runs */
+    LaneWords lost;
+    Hits before;    /* the hits that one detour has left */
     bool *standing; /* a flag for each shape, set while it is among those */
     HitChanges changes;
     size_t hit_count;
@@ -50,6 +66,11 @@ void follower_free(Follower *follower)
     for (int side = 0; side < 2; side++)
         for (Point point = 0; point < GRID_POINTS; point++)
             VECTOR_FREE(&follower->runs[side][point].probes);
+    VECTOR_FREE(&follower->retests);
+    VECTOR_FREE(&follower->detours);
+    VECTOR_FREE(&follower->left);
+    VECTOR_FREE(&follower->reached);
+    VECTOR_FREE(&follower->lost);
     VECTOR_FREE(&follower->before);
     VECTOR_FREE(&follower->changes.appeared);
     VECTOR_FREE(&follower->changes.vanished);
@@ -90,37 +111,118 @@ static void mark_readers(Follower *follower, const PointSet *anchors, Color colo
     mark_stale(follower, changed, color, reach_bit(0, 0));
 }
 
-static void test_probe(const Matcher *matcher, LeafProbe *probe, const uint8_t *view)
+/* Of the run's first `count` probes, plans to test again those that read a changed cell. */
+static bool plan_retests(Follower *follower, const Run *run, size_t count)
 {
-    unsigned groups = matcher->kernel->test(probe->leaf, view, &probe->alive);
-    probe->read = leaf_reaches(probe->leaf)[groups - 1];
+    if (!VECTOR_RESERVE(&follower->retests, count))
+        return false;
+    Retest *end = follower->retests.items + follower->retests.count;
+    for (size_t i = 0; i < count; i++) {
+        LeafProbe *probe = &run->probes.items[i];
+        *end = (Retest){probe->test.alive, probe};
+        end += lanes_meet(&probe->read, &run->changed);
+    }
+    follower->retests.count = (size_t)(end - follower->retests.items);
+    return true;
 }
 
-static bool retest_leaves(Matcher *matcher, Run *run, Hit name)
+/* Takes the leaf out of those that the run has just reached. False if it is not among them. */
+static bool is_reached_again(Matcher *matcher, const Leaf *leaf)
+{
+    RunSteps *leaves = &matcher->leaves;
+    for (size_t i = 0; i < leaves->count; i++) {
+        if (automaton_leaf(matcher->automaton, step_link(leaves->items[i])) == leaf) {
+            leaves->items[i] = leaves->items[--leaves->count];
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Runs the states again. A leaf that is still reached keeps its probe. */
+static bool plan_repeat(Matcher *matcher, Run *run, RunName name)
 {
     Follower *follower = matcher->follower;
-    const uint8_t *view = view_at(&follower->views, name.anchor, name.color);
-    for (LeafProbe *probe = run->probes.items; probe < VECTOR_END(&run->probes); probe++) {
-        if (!lanes_meet(&probe->read, &run->changed))
-            continue;
-        Lanes before = probe->alive;
-        test_probe(matcher, probe, view);
-        Lanes gained = lanes_without(&probe->alive, &before);
-        Lanes lost = lanes_without(&before, &probe->alive);
-        if (!matcher_list(matcher, probe->leaf, &gained, name, &follower->changes.appeared) ||
-            !matcher_list(matcher, probe->leaf, &lost, name, &follower->changes.vanished))
-            return false;
+    matcher->states.count = matcher->leaves.count = 0;
+    run->path = (Reach){0};
+    lanes_add(&run->path, reach_bit(0, 0));
+    if (!matcher_start_run(matcher, &follower->views, name.anchor, name.color) ||
+        !matcher_finish_runs(matcher, &follower->views, &run->path) ||
+        !VECTOR_RESERVE(&follower->left, LANE_WORDS * run->probes.count))
+        return false;
+    size_t kept = 0;
+    for (const LeafProbe *probe = run->probes.items; probe < VECTOR_END(&run->probes); probe++) {
+        if (is_reached_again(matcher, probe->test.leaf))
+            run->probes.items[kept++] = *probe;
+        else
+            words_add(&follower->left, &probe->test, &probe->test.alive);
     }
+    run->probes.count = kept;
+    Reach *read = &follower->read[name.color - BLACK][name.anchor];
+    *read = run->path;
+    for (size_t i = 0; i < kept; i++)
+        lanes_unite(read, &run->probes.items[i].read);
+    size_t fresh = matcher->leaves.count;
+    if ((fresh && !VECTOR_RESERVE(&run->probes, fresh)) ||
+        !VECTOR_RESERVE(&follower->reached, fresh))
+        return false;
+    for (size_t i = 0; i < fresh; i++) {
+        LeafProbe *probe = &run->probes.items[run->probes.count++];
+        probe->test = test_of_leaf(matcher, &follower->views, matcher->leaves.items[i]);
+        follower->reached.items[follower->reached.count++] = probe;
+    }
+    return plan_retests(follower, run, kept) &&
+           VECTOR_PUSH(&follower->detours, (Detour){follower->left.count, follower->reached.count});
+}
+
+static bool plan_update(Matcher *matcher, RunName name)
+{
+    Run *run = &matcher->follower->runs[name.color - BLACK][name.anchor];
+    bool ok = !run->probes.count || lanes_meet(&run->path, &run->changed)
+                  ? plan_repeat(matcher, run, name)
+                  : plan_retests(matcher->follower, run, run->probes.count);
+    run->changed = (Reach){0};
+    return ok;
+}
+
+static inline void note_read(Follower *follower, LeafProbe *probe)
+{
+    Hit run = probe->test.run;
+    probe->read = leaf_reaches(probe->test.leaf)[probe->test.groups - 1];
+    lanes_unite(&follower->read[run.color - BLACK][run.anchor], &probe->read);
+}
+
+static bool run_tests(Matcher *matcher)
+{
+    Follower *follower = matcher->follower;
+    size_t count = matcher->batch.count = 0;
+    if (!VECTOR_RESERVE(&matcher->batch, follower->retests.count + follower->reached.count))
+        return false;
+    for (size_t i = 0; i < follower->retests.count; i++)
+        matcher->batch.items[count++] = &follower->retests.items[i].probe->test;
+    for (size_t i = 0; i < follower->reached.count; i++)
+        matcher->batch.items[count++] = &follower->reached.items[i]->test;
+    matcher->kernel->test(matcher->batch.items, count);
     return true;
 }
 
-static bool list_run(const Matcher *matcher, const Run *run, Hit name, Hits *hits)
+static bool report_retests(Matcher *matcher)
 {
-    for (size_t i = 0; i < run->probes.count; i++)
-        if (!matcher_list(matcher, run->probes.items[i].leaf, &run->probes.items[i].alive, name,
-                          hits))
-            return false;
-    return true;
+    Follower *follower = matcher->follower;
+    size_t room = LANE_WORDS * follower->retests.count;
+    if (!VECTOR_RESERVE(&matcher->words, room) || !VECTOR_RESERVE(&follower->lost, room))
+        return false;
+    for (const Retest *retest = follower->retests.items; retest < VECTOR_END(&follower->retests);
+         retest++) {
+        const LeafTest *test = &retest->probe->test;
+        Lanes gained = lanes_without(&test->alive, &retest->before);
+        Lanes lost = lanes_without(&retest->before, &test->alive);
+        words_add(&matcher->words, test, &gained);
+        words_add(&follower->lost, test, &lost);
+        note_read(follower, retest->probe);
+    }
+    return matcher_list(matcher, &matcher->words, &follower->changes.appeared) &&
+           matcher_list(matcher, &follower->lost, &follower->changes.vanished);
 }
 
 /* Of the hits that have just been added from `first` on, keeps those that were not there before,
@@ -152,54 +254,40 @@ static bool keep_differences(Follower *follower, size_t first)
     return true;
 }
 
-static bool repeat_run(Matcher *matcher, Run *run, Hit name)
+/* A shape may lie both in a leaf that was left and in one that was reached. */
+static bool report_detour(Matcher *matcher, Detour from, Detour to)
 {
     Follower *follower = matcher->follower;
-    follower->before.count = matcher->visits.count = 0;
-    run->path = (Reach){0};
-    if (!matcher_run(matcher, &follower->views, name.anchor, name.color, &run->path) ||
-        !list_run(matcher, run, name, &follower->before))
+    if (!VECTOR_RESERVE(&matcher->words, LANE_WORDS * (to.reached_end - from.reached_end)))
         return false;
-    run->probes.count = 0;
-    const uint8_t *view = view_at(&follower->views, name.anchor, name.color);
-    for (size_t i = 0; i < matcher->visits.count; i++) {
-        for (Link link = matcher->visits.items[i].leaf; link;) {
-            if (!VECTOR_RESERVE(&run->probes, 1))
-                return false;
-            LeafProbe *probe = &run->probes.items[run->probes.count++];
-            probe->leaf = automaton_leaf(matcher->automaton, link);
-            test_probe(matcher, probe, view);
-            link = probe->leaf->next;
-        }
+    for (size_t i = from.reached_end; i < to.reached_end; i++) {
+        LeafProbe *probe = follower->reached.items[i];
+        words_add(&matcher->words, &probe->test, &probe->test.alive);
+        note_read(follower, probe);
     }
     size_t first = follower->changes.appeared.count;
-    return list_run(matcher, run, name, &follower->changes.appeared) &&
-           (follower->before.count == 0 || keep_differences(follower, first));
+    LaneWords left = {follower->left.items + from.left_end, .count = to.left_end - from.left_end};
+    follower->before.count = 0;
+    return matcher_list(matcher, &matcher->words, &follower->changes.appeared) &&
+           (!left.count ||
+            (matcher_list(matcher, &left, &follower->before) && keep_differences(follower, first)));
 }
 
-static bool update_run(Matcher *matcher, RunName name)
+static bool update_stale_runs(Matcher *matcher)
 {
-    Run *run = &matcher->follower->runs[name.color - BLACK][name.anchor];
-    Hit hit = {0, name.anchor, name.color};
-    lanes_add(&run->path, reach_bit(0, 0));
-    bool ok = lanes_meet(&run->path, &run->changed) ? repeat_run(matcher, run, hit)
-                                                    : retest_leaves(matcher, run, hit);
-    Reach read = run->path;
-    uint64_t alive = 0;
-    for (size_t i = 0; i < run->probes.count; i++) {
-        for (int word = 0; word < LANE_WORDS; word++) {
-            read.words[word] |= run->probes.items[i].read.words[word];
-            alive |= run->probes.items[i].alive.words[word];
-        }
-    }
-    PointSet *has_hits = &matcher->follower->has_hits[name.color - BLACK];
-    if (alive)
-        set_add(has_hits, name.anchor);
-    else
-        set_remove(has_hits, name.anchor);
-    matcher->follower->read[name.color - BLACK][name.anchor] = read;
-    run->changed = (Reach){0};
-    return ok;
+    Follower *follower = matcher->follower;
+    follower->retests.count = follower->detours.count = follower->reached.count = 0;
+    follower->left.count = matcher->words.count = 0;
+    for (size_t i = 0; i < follower->stale_count; i++)
+        if (!plan_update(matcher, follower->stale[i]))
+            return false;
+    if (!run_tests(matcher) || !report_retests(matcher))
+        return false;
+    const Detour *detours = follower->detours.items;
+    for (size_t i = 0; i < follower->detours.count; i++)
+        if (!report_detour(matcher, i ? detours[i - 1] : (Detour){0}, detours[i]))
+            return false;
+    return true;
 }
 
 static void find_stale_runs(Matcher *matcher, const Board *board, bool afresh)
@@ -240,10 +328,7 @@ const HitChanges *follower_catch_up(Matcher *matcher, const Board *board)
     HitChanges *changes = &follower->changes;
     changes->appeared.count = changes->vanished.count = 0;
     find_stale_runs(matcher, board, afresh);
-    bool ok = follower->standing != NULL;
-    for (size_t i = 0; ok && i < follower->stale_count; i++)
-        ok = update_run(matcher, follower->stale[i]);
-    if (!ok) {
+    if (!follower->standing || !update_stale_runs(matcher)) {
         forget(matcher);
         return NULL;
     }
@@ -256,18 +341,31 @@ size_t matcher_count(const Matcher *matcher)
     return matcher->follower ? matcher->follower->hit_count : 0;
 }
 
-bool matcher_hits_at(const Matcher *matcher, Point point, Color color, Hits *hits)
+static bool add_words_at(Matcher *matcher, Point point, Color color)
 {
-    return !matcher->follower || list_run(matcher, &matcher->follower->runs[color - BLACK][point],
-                                          (Hit){0, (uint16_t)point, (uint16_t)color}, hits);
+    const Run *run = &matcher->follower->runs[color - BLACK][point];
+    if (!VECTOR_RESERVE(&matcher->words, LANE_WORDS * run->probes.count))
+        return false;
+    for (const LeafProbe *probe = run->probes.items; probe < VECTOR_END(&run->probes); probe++)
+        words_add(&matcher->words, &probe->test, &probe->test.alive);
+    return true;
 }
 
-bool matcher_hits(const Matcher *matcher, Hits *hits)
+bool matcher_hits_at(Matcher *matcher, Point point, Color color, Hits *hits)
 {
+    matcher->words.count = 0;
+    return !matcher->follower ||
+           (add_words_at(matcher, point, color) && matcher_list(matcher, &matcher->words, hits));
+}
+
+bool matcher_hits(Matcher *matcher, Hits *hits)
+{
+    matcher->words.count = 0;
     for (Color color = BLACK; matcher->follower && color <= WHITE; color++) {
-        FOR_EACH_IN_SET (anchor, &matcher->follower->has_hits[color - BLACK])
-            if (!matcher_hits_at(matcher, anchor, color, hits))
+        PointSet anchors = views_anchors(&matcher->follower->views, color);
+        FOR_EACH_IN_SET (anchor, &anchors)
+            if (!add_words_at(matcher, anchor, color))
                 return false;
     }
-    return true;
+    return matcher_list(matcher, &matcher->words, hits);
 }

@@ -12,21 +12,44 @@ typedef struct {
     uint8_t views[2][VIEW_SIZE];
 } BoardViews;
 
-/* The first leaf of a chain that a run has reached. */
-typedef struct {
-    Link leaf;
-    uint16_t anchor, color;
-} LeafVisit;
+/* A state or a leaf that a run has reached: its Link, then the run's anchor and colour in 16 bits
+ * each. A struct would be written in parts and read whole, which stalls the processor. */
+typedef uint64_t RunStep;
 
-typedef VECTOR(LeafVisit) Visits;
+static inline RunStep run_from(Point anchor, Color color)
+{
+    return (uint64_t)color << 48 | (uint64_t)anchor << 32;
+}
+
+static inline RunStep step_to(RunStep step, Link link)
+{
+    return step >> 32 << 32 | link;
+}
+
+static inline Link step_link(RunStep step)
+{
+    return (Link)step;
+}
+
+static inline Hit step_run(RunStep step)
+{
+    return (Hit){0, (uint16_t)(step >> 32), (uint16_t)(step >> 48)};
+}
+
+typedef VECTOR(RunStep) RunSteps;
+typedef VECTOR(LeafTest) LeafTests;
+typedef VECTOR(LaneWord) LaneWords;
 
 typedef struct Follower Follower;
 
 struct Matcher {
     const Automaton *automaton;
     const Kernel *kernel;
-    BoardViews views; /* for scans; the follower has its own */
-    Visits visits;
+    BoardViews views;        /* for scans; the follower has its own */
+    RunSteps states, leaves; /* of the runs that are under way */
+    LeafTests tests;         /* of a scan */
+    VECTOR(LeafTest *) batch;
+    LaneWords words;
     Follower *follower; /* made by the first matcher_follow */
 };
 
@@ -39,39 +62,47 @@ static inline const uint8_t *view_at(const BoardViews *views, Point point, Color
                         [LONGEST_STEP + point_y(point) * VIEW_STRIDE + point_x(point)];
 }
 
+static inline const uint8_t *step_view(const BoardViews *views, RunStep step)
+{
+    return view_at(views, step_run(step).anchor, step_run(step).color);
+}
+
 /* The anchors that have a run for this colour. */
 PointSet views_anchors(const BoardViews *views, Color color);
 
-/* Runs the states from one anchor, adding the leaves reached to `matcher->visits` and the cells
- * read to `path`. */
-bool matcher_run(Matcher *matcher, const BoardViews *views, Point anchor, Color color, Reach *path);
+/* Starts a run from one anchor. */
+bool matcher_start_run(Matcher *matcher, const BoardViews *views, Point anchor, Color color);
+/* Takes the runs that have been started through their states, side by side. `matcher->leaves` gets
+ * all that they reach, and `path`, unless it is NULL, the cells that they read. */
+bool matcher_finish_runs(Matcher *matcher, const BoardViews *views, Reach *path);
 
-enum { FETCH_AHEAD = 4, FETCHED_GROUPS = 2, CACHED_SIZE = 8 << 20 };
-
-/* Starts loading the columns that a leaf will read first, unless the automaton fits the cache. */
-__attribute__((always_inline)) static inline void fetch_leaf(const Matcher *matcher,
-                                                             const Leaf *leaf, const uint8_t *view)
+static inline LeafTest test_of_leaf(const Matcher *matcher, const BoardViews *views, RunStep leaf)
 {
-    if (matcher->automaton->header->states < CACHED_SIZE)
-        return;
-    for (int i = 0; i < MIN(leaf->groups, FETCHED_GROUPS) * GROUP_COLUMNS; i++)
-        __builtin_prefetch((const uint8_t *)&leaf_columns(leaf)[i] + view[leaf->steps[i]]);
+    return (LeafTest){.leaf = automaton_leaf(matcher->automaton, step_link(leaf)),
+                      .view = step_view(views, leaf),
+                      .run = step_run(leaf)};
 }
 
-__attribute__((always_inline)) static inline void
-fetch_visit(const Matcher *matcher, const BoardViews *views, LeafVisit visit)
+/* Adds the words that have a lane in them. There must be room for LANE_WORDS. */
+static inline void words_add(LaneWords *words, const LeafTest *test, const Lanes *lanes)
 {
-    fetch_leaf(matcher, automaton_leaf(matcher->automaton, visit.leaf),
-               view_at(views, visit.anchor, visit.color));
+    const uint32_t *entries = leaf_entries(test->leaf);
+    LaneWord *end = words->items + words->count;
+#pragma GCC unroll 4
+    for (size_t word = 0; word < LANE_WORDS; word++) {
+        *end = (LaneWord){lanes->words[word], entries + 64 * word, test->run};
+        end += lanes->words[word] != 0;
+    }
+    words->count = (size_t)(end - words->items);
 }
 
-/* Adds a hit for each lane. */
-static inline bool matcher_list(const Matcher *matcher, const Leaf *leaf, const Lanes *lanes,
-                                Hit run, Hits *hits)
+/* Adds a hit for each lane, and empties the words. */
+static inline bool matcher_list(const Matcher *matcher, LaneWords *words, Hits *hits)
 {
-    if (!VECTOR_RESERVE(hits, LEAF_LANES + KERNEL_OVERRUN))
+    if (!VECTOR_RESERVE(hits, 64 * words->count + KERNEL_OVERRUN))
         return false;
-    hits->count += matcher->kernel->list(leaf, lanes, run, hits->items + hits->count);
+    hits->count += matcher->kernel->list(words->items, words->count, hits->items + hits->count);
+    words->count = 0;
     return true;
 }
 

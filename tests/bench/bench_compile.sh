@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The compiler on a large generated file: reading it, building it, and reusing it.
+# The compiler on large generated files: reading them, building them, and reusing them.
 set -euo pipefail
 folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
@@ -39,3 +39,19 @@ echo "300,000 mined shapes"
 timed "parsed and checked, up to an error elsewhere" 1 mined.pat.gz error.pat --check
 timed "compiled" 0 mined.pat.gz -o db.kdb
 timed "reused, beside a library that has changed" 0 mined.pat.gz library.pat -o db.kdb
+
+# Distinct 4x4 squares. The number is spelled in base 3, after multiplying to spread it.
+awk 'BEGIN {
+    split(". X O", cells)
+    for (shape = 1; shape <= 1000000; shape++) {
+        printf "pattern s%d {\n  diagram {\n", shape
+        digits = shape * 26604337 % 3 ^ 16
+        for (i = 0; i < 16; i++) {
+            printf "%s%s%s", i % 4 ? " " : "    ", cells[digits % 3 + 1], i % 4 == 3 ? "\n" : ""
+            digits = int(digits / 3)
+        }
+        printf "  }\n}\n"
+    }
+}' >million.pat
+echo "1,000,000 small patterns"
+(ulimit -d $((1024 * 1024)) && timed "compiled, with the heap held to 1 GiB" 0 million.pat -o million.kdb)

@@ -41,7 +41,7 @@ static MatchCost time_scan(const Automaton *automaton, const Boards *boards, boo
 {
     Matcher *matcher = matcher_new(automaton);
     if (portable)
-        matcher_use_portable_path(matcher);
+        matcher_limit_path(matcher, PATH_PORTABLE);
     Hits hits = {0};
     double total = 0;
     double start = cpu_seconds();

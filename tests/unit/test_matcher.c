@@ -130,13 +130,15 @@ static void change_at_random(Board *board, Random *random)
     }
 }
 
+enum { PATHS = PATH_AVX512 + 1 };
+
 /* Gives the number of matches seen. */
-static size_t check_game(const Built *built, const PlainMatcher *plain, Matcher *matchers[2],
+static size_t check_game(const Built *built, const PlainMatcher *plain, Matcher *matchers[PATHS],
                          Board *board, int steps, Random *random)
 {
     PlainMatches matches = {0};
     Hits hits = {0};
-    MatchDigest running[2] = {0};
+    MatchDigest running[PATHS] = {0};
     Board *before = NULL;
     size_t total = 0;
     for (int step = 0; step < steps; step++) {
@@ -145,7 +147,7 @@ static size_t check_game(const Built *built, const PlainMatcher *plain, Matcher 
         for (size_t i = 0; i < matches.count; i++)
             tally(&wanted, matches.items[i].picture, matches.items[i].placement);
         total += matches.count;
-        for (int path = 0; path < 2; path++) {
+        for (int path = 0; path < PATHS; path++) {
             REQUIRE(matcher_scan(matchers[path], board, &hits));
             assert_hits_are(built, &hits, wanted);
             follow(built, matchers[path], before, board, &running[path]);
@@ -169,9 +171,11 @@ static void check_recipe(uint64_t seed, Recipe recipe, const BoardSize *sizes, i
     Random random = {seed};
     Built built = build(&random, recipe);
     PlainMatcher *plain = plain_matcher_new(built.pictures, (size_t)recipe.pictures);
-    Matcher *matchers[2] = {matcher_new(&built.automaton), matcher_new(&built.automaton)};
-    REQUIRE(matchers[0] && matchers[1]);
-    matcher_use_portable_path(matchers[1]);
+    Matcher *matchers[PATHS];
+    for (int path = 0; path < PATHS; path++) {
+        REQUIRE((matchers[path] = matcher_new(&built.automaton)));
+        matcher_limit_path(matchers[path], (MatcherPath)path);
+    }
     size_t seen = 0;
     for (; sizes->width; sizes++) {
         Board *board = board_new(*sizes);
@@ -182,8 +186,8 @@ static void check_recipe(uint64_t seed, Recipe recipe, const BoardSize *sizes, i
         board_free(board);
     }
     assert_true(seen > 100);
-    matcher_free(matchers[0]);
-    matcher_free(matchers[1]);
+    for (int path = 0; path < PATHS; path++)
+        matcher_free(matchers[path]);
     plain_matcher_free(plain);
     built_free(&built);
 }

@@ -165,11 +165,12 @@ static void follow_with_matcher(Rig *rig, void *subject)
 }
 
 /* Finds nothing, so that the hits which the matcher has kept are no longer those of a scan. */
-static unsigned test_nothing(const Leaf *leaf, const uint8_t *view, Lanes *alive)
+static void test_nothing(LeafTest **tests, size_t count)
 {
-    unsigned groups = PORTABLE_KERNEL.test(leaf, view, alive);
-    *alive = (Lanes){0};
-    return groups;
+    for (size_t i = 0; i < count; i++) {
+        tests[i]->alive = (Lanes){0};
+        tests[i]->groups = 1;
+    }
 }
 
 TEST(incremental_hits_are_compared_with_a_scan)
