@@ -18,6 +18,7 @@ typedef struct {
     bool is_record;  /* a tree of joseki; it has no syntax */
     bool compressed; /* only its beginning is parsed, until its segment has to be built */
     FileSyntax syntax;
+    Arena tree; /* holds the syntax */
 } SourceFile;
 
 typedef VECTOR(SourceFile *) SourceFiles;
@@ -32,6 +33,12 @@ typedef struct {
     bool unmatched; /* only its own table is looked in, so its automaton is left empty */
 } SegmentRules;
 
+/* What is still to be known of a pattern once its syntax is freed. */
+typedef struct {
+    Span name;
+    bool may_be_large; /* without a warning */
+} PatternOrigin;
+
 /* The files that name one segment, and what is made of them. */
 typedef struct {
     const SegmentRules *rules;
@@ -39,8 +46,10 @@ typedef struct {
     uint64_t digest;
     bool reused;   /* its images are the previous database's, so nothing is to be emitted */
     bool unparsed; /* reused, and a compressed file of it was not read */
+    /* Until it is emitted; then `origins`, unless it is generated. */
     VECTOR(const PatternSyntax *) patterns;
     Map pattern_names;
+    VECTOR(PatternOrigin) origins;
     TableWriter writer;
     Buffer tables; /* its SEGMENT_PATTERNS, once the patterns are checked */
     PatternTable table;

@@ -112,6 +112,21 @@ static void keep_sources(Build *build, SegmentBuild *segment)
     build_emit(build, &(SegmentBuild){.rules = &rules}, SEGMENT_SOURCES, &content);
 }
 
+/* A million patterns' syntax takes as much memory as their automata, so it is freed first. */
+static void shed_syntax(Build *build, SegmentBuild *segment)
+{
+    note_origins(build, segment);
+    VECTOR_FREE(&segment->patterns);
+    map_free(&segment->pattern_names);
+    for (size_t i = 0; i < segment->files.count && build->options->dump != DUMP_SYNTAX; i++) {
+        SourceFile *file = segment->files.items[i];
+        if (!file->syntax.weights.first && !file->syntax.joseki.first) {
+            file->syntax = (FileSyntax){0};
+            arena_free(&file->tree);
+        }
+    }
+}
+
 static void emit(Build *build, SegmentBuild *segment)
 {
     for (size_t i = 0; i < COUNT_OF(EMITTERS) && !segment->reused && !build->diagnostics->errors;
@@ -189,6 +204,7 @@ bool compile(const CompileOptions *options, Compilation *compilation)
     for_each_segment(build, reuse_or_unpack);
     for_each_segment(build, check);
     for_each_segment(build, warn_of_patterns);
+    for_each_segment(build, shed_syntax);
     if (!options->check_only)
         for_each_segment(build, emit);
     if (options->is_standard && !diagnostics->errors)
@@ -220,14 +236,17 @@ static void build_free(Build *build)
         VECTOR_FREE(&segment->files);
         VECTOR_FREE(&segment->patterns);
         map_free(&segment->pattern_names);
+        VECTOR_FREE(&segment->origins);
         table_writer_free(&segment->writer);
         buffer_free(&segment->tables);
         buffer_free(&segment->foreign_overrides);
         buffer_free(&segment->graph);
         buffer_free(&segment->lines);
     }
-    for (size_t i = 0; i < build->files.count; i++)
+    for (size_t i = 0; i < build->files.count; i++) {
         buffer_free(&build->files.items[i]->content);
+        arena_free(&build->files.items[i]->tree);
+    }
     for (size_t i = 0; i < build->contents.count; i++)
         buffer_free(&build->contents.items[i]);
     VECTOR_FREE(&build->files);

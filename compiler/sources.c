@@ -78,7 +78,7 @@ static void parse(Build *build, SourceFile *file)
         return;
     file->source.text = buffer_text(&file->content);
     file->source.size = file->content.size;
-    file->syntax = syntax_parse(&file->source, &build->arena, build->diagnostics);
+    file->syntax = syntax_parse(&file->source, &file->tree, build->diagnostics);
 }
 
 /* Finds out which segment a compressed file is for. Its errors wait until it is unpacked. */

@@ -115,6 +115,26 @@ static void fill_sheet(PaddedPicture *padded, const Picture *picture, AnchorCell
     }
 }
 
+static void refuse(CloseCells *close, Offset cell, unsigned things)
+{
+    if (MAX(abs(cell.x), abs(cell.y)) <= CLOSE_RADIUS)
+        close->rows[cell.y + CLOSE_RADIUS] &= ~(things << 4 * (cell.x + CLOSE_RADIUS));
+}
+
+static CloseCells close_cells(const Expansion *expansion, const Figure *figure)
+{
+    CloseCells close;
+    memset(&close, 0xff, sizeof close);
+    for (int y = MAX(figure->top, -CLOSE_RADIUS); y <= MIN(figure->bottom, CLOSE_RADIUS); y++)
+        for (int x = MAX(figure->left, -CLOSE_RADIUS); x <= MIN(figure->right, CLOSE_RADIUS); x++)
+            refuse(&close, (Offset){x, y}, ACCEPT_OFF);
+    for (size_t i = 0; i < figure->test_count; i++) {
+        Test test = expansion->tests.items[figure->first_test + i];
+        refuse(&close, spot_offset(test.spot), ACCEPT_ANYTHING & ~test.accepts);
+    }
+    return close;
+}
+
 static bool add_figure(Expansion *expansion, const Picture *picture, size_t index)
 {
     AnchorCell anchor = expansion->anchors[index];
@@ -143,6 +163,7 @@ static bool add_figure(Expansion *expansion, const Picture *picture, size_t inde
         .right = (int8_t)padded.needed[RIGHT],
         .bottom = (int8_t)padded.needed[BOTTOM],
     };
+    expansion->close[index] = close_cells(expansion, &expansion->figures[index]);
     return true;
 }
 
@@ -209,6 +230,7 @@ Expansion *expand(const PatternPicture *pictures, size_t count, Anchoring anchor
 {
     Expansion *expansion = calloc(1, sizeof *expansion);
     bool ok = (expansion && (expansion->figures = calloc(count + 1, sizeof(Figure))) &&
+               (expansion->close = calloc(count + 1, sizeof(CloseCells))) &&
                (expansion->anchors = calloc(count + 1, sizeof(AnchorCell))) &&
                VECTOR_RESERVE(&expansion->tests, 1)) ||
               FAIL_MEMORY(error);
@@ -232,15 +254,15 @@ void expansion_free(Expansion *expansion)
             VECTOR_FREE(&expansion->roots[seen][root]);
     VECTOR_FREE(&expansion->tests);
     free(expansion->figures);
+    free(expansion->close);
     free(expansion->anchors);
     free(expansion);
 }
 
-unsigned shape_accepts(const Expansion *expansion, Shape shape, ScanCell spot)
+unsigned figure_accepts(const Expansion *expansion, size_t index, Offset cell)
 {
-    const Figure *figure = &expansion->figures[shape / ORIENTATIONS];
-    ScanCell drawn = expansion->turned[orientation_inverse((int)(shape % ORIENTATIONS))][spot];
-    Offset cell = spot_offset(drawn);
+    const Figure *figure = &expansion->figures[index];
+    ScanCell drawn = spot_at(cell);
     bool inside = cell.x >= figure->left && cell.x <= figure->right && cell.y >= figure->top &&
                   cell.y <= figure->bottom;
     unsigned accepts = inside ? ACCEPT_ON_BOARD : ACCEPT_ANYTHING;

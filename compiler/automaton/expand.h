@@ -36,6 +36,14 @@ typedef struct {
     int8_t left, top, right, bottom; /* the box that must lie on the board */
 } Figure;
 
+/* What a figure accepts on the cells nearest its anchor, four bits each, so that most states need
+ * not search its tests. */
+enum { CLOSE_RADIUS = 3 };
+
+typedef struct {
+    uint32_t rows[2 * CLOSE_RADIUS + 2];
+} CloseCells;
+
 /* picture * ORIENTATIONS + orientation, as in a Hit. */
 typedef uint32_t Shape;
 typedef VECTOR(Shape) Shapes;
@@ -43,6 +51,7 @@ typedef VECTOR(Shape) Shapes;
 typedef struct {
     VECTOR(Test) tests;
     Figure *figures;
+    CloseCells *close; /* by figure */
     AnchorCell *anchors;
     Shapes roots[SEEN_OFF][ROOTS];
     size_t shape_count;
@@ -54,8 +63,19 @@ typedef struct {
 Expansion *expand(const PatternPicture *pictures, size_t count, Anchoring anchoring, Error *error);
 void expansion_free(Expansion *expansion);
 
-/* What a shape accepts on a spot, whether it tests it or not. */
-unsigned shape_accepts(const Expansion *expansion, Shape shape, ScanCell spot);
+/* What a figure accepts on a cell, whether it tests it or not. */
+unsigned figure_accepts(const Expansion *expansion, size_t index, Offset cell);
+
+/* The same for a shape. `drawn` holds the cell as each orientation has it in the figure. */
+static inline unsigned shape_accepts(const Expansion *expansion, Shape shape,
+                                     const Offset drawn[ORIENTATIONS])
+{
+    Offset cell = drawn[shape % ORIENTATIONS];
+    if (MAX(abs(cell.x), abs(cell.y)) > CLOSE_RADIUS)
+        return figure_accepts(expansion, shape / ORIENTATIONS, cell);
+    uint32_t row = expansion->close[shape / ORIENTATIONS].rows[cell.y + CLOSE_RADIUS];
+    return row >> 4 * (cell.x + CLOSE_RADIUS) & ACCEPT_ANYTHING;
+}
 
 /* A shape's tests, whose spots `turned` maps into its orientation. */
 typedef struct {

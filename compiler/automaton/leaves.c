@@ -151,13 +151,26 @@ static Link store_leaf(AutomatonBuilder *builder, const Shape *shapes, size_t co
     return old ? fresh : 0;
 }
 
-static int by_size(const void *left, const void *right, void *expansion)
+static int by_number(const void *left, const void *right)
 {
-    const Figure *figures = ((const Expansion *)expansion)->figures;
-    Shape a = *(const Shape *)left;
-    Shape b = *(const Shape *)right;
-    int order = COMPARE(figures[a / ORIENTATIONS].test_count, figures[b / ORIENTATIONS].test_count);
-    return order ? order : COMPARE(a, b);
+    return COMPARE(*(const uint64_t *)left, *(const uint64_t *)right);
+}
+
+/* Those with fewest tests first. NULL when memory runs out. */
+static Shape *sort_by_size(const Expansion *expansion, const Shape *shapes, size_t count)
+{
+    uint64_t *keys = malloc(count * sizeof *keys);
+    Shape *sorted = keys ? malloc(count * sizeof *sorted) : NULL;
+    if (sorted) {
+        for (size_t i = 0; i < count; i++)
+            keys[i] =
+                (uint64_t)expansion->figures[shapes[i] / ORIENTATIONS].test_count << 32 | shapes[i];
+        qsort(keys, count, sizeof *keys, by_number);
+        for (size_t i = 0; i < count; i++)
+            sorted[i] = (Shape)keys[i];
+    }
+    free(keys);
+    return sorted;
 }
 
 Link build_leaves(AutomatonBuilder *builder, const Shape *shapes, size_t count)
@@ -166,11 +179,7 @@ Link build_leaves(AutomatonBuilder *builder, const Shape *shapes, size_t count)
         return 0;
     /* Small shapes match often and large ones seldom. Apart, the first need few columns, and the
      * second are all ruled out early. */
-    Shape *sorted = malloc(count * sizeof *sorted);
-    if (sorted) {
-        memcpy(sorted, shapes, count * sizeof *sorted);
-        qsort_r(sorted, count, sizeof *sorted, by_size, (void *)builder->expansion);
-    }
+    Shape *sorted = sort_by_size(builder->expansion, shapes, count);
     Link link = 0;
     Drafts drafts = {0};
     for (size_t first = 0; sorted && first < count && (link || !first); first += LEAF_LANES) {

@@ -12,7 +12,11 @@
 /* The constants below were set by hand; no tuning run stands behind them. */
 
 enum {
-    SAMPLE = 1024, /* shapes enough to choose a cell by */
+    /* Shapes enough to choose a cell by. In a huge set, most of the time would go on that. */
+    SAMPLE = 1024,
+    HUGE_SET = 2000000,
+    HUGE_SETS_SAMPLE = 128,
+    FETCH_AHEAD = 24,
     MASKS = ACCEPT_ANYTHING + 1,
 };
 
@@ -73,12 +77,16 @@ static bool choose_spot(AutomatonBuilder *builder, const Shape *shapes, size_t c
 {
     uint16_t numbers[SPOTS] = {0};
     VECTOR(CellCensus) censuses = {0};
-    size_t sampled = MIN(count, (size_t)SAMPLE);
+    size_t sampled = MIN(
+        count, (size_t)(builder->expansion->shape_count < HUGE_SET ? SAMPLE : HUGE_SETS_SAMPLE));
+    Shape sample[SAMPLE];
+    for (size_t i = 0; i < sampled; i++) {
+        sample[i] = shapes[sampled == count ? i : (size_t)(scramble(i) % count)];
+        __builtin_prefetch(&builder->expansion->figures[sample[i] / ORIENTATIONS]);
+    }
     for (size_t i = 0; i < sampled && !builder->failed; i++) {
-        size_t index = sampled == count ? i : (size_t)(scramble(i) % count);
-        if (sampled == count)
-            fetch_shapes(builder->expansion, shapes, i, count);
-        ShapeTests tests = shape_tests(builder->expansion, shapes[index]);
+        fetch_shapes(builder->expansion, sample, i, sampled);
+        ShapeTests tests = shape_tests(builder->expansion, sample[i]);
         for (const Test *test = tests.first; test < tests.end; test++) {
             ScanCell spot = tests.turned[test->spot];
             if (!numbers[spot] && VECTOR_PUSH(&censuses, (CellCensus){{0}}))
@@ -171,11 +179,15 @@ static bool plan_split(const AutomatonBuilder *builder, Split *split, const Shap
                        size_t count, size_t budget)
 {
     unsigned known = builder->known[split->spot];
+    Offset drawn[ORIENTATIONS];
+    for (int orientation = 0; orientation < ORIENTATIONS; orientation++)
+        drawn[orientation] = orient(spot_offset(split->spot), orientation_inverse(orientation));
     CellCensus census = {{0}};
     for (size_t i = 0; i < count; i++) {
-        fetch_shapes(builder->expansion, shapes, i, count);
+        __builtin_prefetch(
+            &builder->expansion->close[shapes[MIN(i + FETCH_AHEAD, count - 1)] / ORIENTATIONS]);
         /* One that can no longer match is left for the leaves to reject. */
-        unsigned accepts = shape_accepts(builder->expansion, shapes[i], split->spot) & known;
+        unsigned accepts = shape_accepts(builder->expansion, shapes[i], drawn) & known;
         census.with[split->accepts[i] = (uint8_t)(accepts ? accepts : known)]++;
     }
     size_t copies = 0;
@@ -213,9 +225,10 @@ static Link build_split(AutomatonBuilder *builder, const Split *split, const Sha
     for (int b = 0; chosen && b < split->branch_count; b++) {
         StateBranch branch = split->branches[b];
         size_t size = 0;
-        for (size_t i = 0; i < count; i++)
-            if (branch.things ? split->accepts[i] & branch.things : !split->accepts[i])
-                chosen[size++] = shapes[i];
+        for (size_t i = 0; i < count; i++) {
+            chosen[size] = shapes[i];
+            size += branch.things ? (split->accepts[i] & branch.things) != 0 : !split->accepts[i];
+        }
         builder->known[split->spot] = branch.things ? (uint8_t)branch.things : known;
         size_t share = size + (size_t)(MAX(spare, 0) * branch.weight / weights);
         Link link = build_states(builder, chosen, size, share, depth + 1);

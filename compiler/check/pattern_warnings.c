@@ -114,6 +114,17 @@ static double share_out_leaves(const Automaton *automaton, const PatternTable *t
     return (double)(automaton->header->states - start);
 }
 
+void note_origins(Build *build, SegmentBuild *segment)
+{
+    for (size_t i = 0; i < segment->patterns.count && is_worth_warning_of(build, segment); i++) {
+        const PatternSyntax *pattern = segment->patterns.items[i];
+        PatternOrigin origin = {pattern->name.span,
+                                !warning_is_wanted(build, pattern, WARNING_LARGE_AUTOMATON)};
+        if (!VECTOR_PUSH(&segment->origins, origin))
+            diagnose_no_memory(build->diagnostics);
+    }
+}
+
 void warn_of_size(Build *build, SegmentBuild *segment)
 {
     const PatternTable *table = &segment->table;
@@ -131,14 +142,15 @@ void warn_of_size(Build *build, SegmentBuild *segment)
         cells[i] = tested_cells(table, i);
     double total = share_out_leaves(&automaton, table, cells, sizes);
     for (size_t i = 0; i < table->pattern_count; i++) {
-        const PatternSyntax *pattern = segment->patterns.items[i];
+        PatternOrigin origin = segment->origins.items[i];
         double usual = (total - sizes[i]) / (double)(table->pattern_count - 1);
         if (sizes[i] < MAX(LARGE_SIZE, LARGE_RATIO * usual) || sizes[i] < total / LARGE_SHARE ||
-            !warning_is_wanted(build, pattern, WARNING_LARGE_AUTOMATON))
+            origin.may_be_large)
             continue;
-        diagnose_warning(build->diagnostics, WARNINGS[WARNING_LARGE_AUTOMATON].name,
-                         pattern->name.span, "'%s' takes %.0f%% of the automaton, %.0f kB",
-                         pattern->name.text, 100 * sizes[i] / total, sizes[i] / 1e3);
+        diagnose_warning(build->diagnostics, WARNINGS[WARNING_LARGE_AUTOMATON].name, origin.name,
+                         "'%s' takes %.0f%% of the automaton, %.0f kB",
+                         table_text(table, table->patterns[i].name), 100 * sizes[i] / total,
+                         sizes[i] / 1e3);
         diagnose_hint(
             build->diagnostics,
             "draw only the points that matter, and ask for distant stones in its condition");

@@ -28,12 +28,12 @@ Picture picture_orient(const Picture *picture, int orientation, Cell cells[MAX_B
         .edges = orient_edges(picture->edges, orientation),
         .cells = cells,
     };
-    for (int y = 0; y < size.height; y++) {
-        for (int x = 0; x < size.width; x++) {
-            Point to = point_orient(size, point_at(x, y), orientation);
-            cells[point_y(to) * turned.width + point_x(to)] = picture_cell(picture, x, y);
-        }
-    }
+    Point corner = point_orient(size, point_at(0, 0), orientation);
+    Offset across = orient((Offset){1, 0}, orientation), down = orient((Offset){0, 1}, orientation);
+    int row = point_y(corner) * turned.width + point_x(corner);
+    for (int y = 0; y < size.height; y++, row += down.y * turned.width + down.x)
+        for (int x = 0; x < size.width; x++)
+            cells[row + x * (across.y * turned.width + across.x)] = picture_cell(picture, x, y);
     return turned;
 }
 

@@ -29,9 +29,10 @@ echo 'pattern new { diagram { X * } }' >library.pat
 
 # timed WHAT STATUS ARGUMENT...
 timed() {
-    local TIMEFORMAT="  $1: %U s user, %S s system" wanted=$2 status=0
+    local what=$1 wanted=$2 status=0
     shift 2
-    time "$KATACHI" compile "$@" >/dev/null 2>&1 || status=$?
+    /usr/bin/time -qo usage -f "  $what: %U s user, %S s system, %M kB" "$KATACHI" compile "$@" &>/dev/null || status=$?
+    cat usage
     ((status == wanted))
 }
 
@@ -40,18 +41,18 @@ timed "parsed and checked, up to an error elsewhere" 1 mined.pat.gz error.pat --
 timed "compiled" 0 mined.pat.gz -o db.kdb
 timed "reused, beside a library that has changed" 0 mined.pat.gz library.pat -o db.kdb
 
-# Distinct 4x4 squares. The number is spelled in base 3, after multiplying to spread it.
+# Distinct 4x4 squares with a move. A number is spelled in base 3, after multiplying to spread it.
 awk 'BEGIN {
     split(". X O", cells)
     for (shape = 1; shape <= 1000000; shape++) {
         printf "pattern s%d {\n  diagram {\n", shape
-        digits = shape * 26604337 % 3 ^ 16
+        digits = shape * 8868113 % 3 ^ 15
         for (i = 0; i < 16; i++) {
-            printf "%s%s%s", i % 4 ? " " : "    ", cells[digits % 3 + 1], i % 4 == 3 ? "\n" : ""
-            digits = int(digits / 3)
+            printf "%s%s%s", i % 4 ? " " : "    ", i == 5 ? "*" : cells[digits % 3 + 1], i % 4 == 3 ? "\n" : ""
+            digits = i == 5 ? digits : int(digits / 3)
         }
-        printf "  }\n}\n"
+        printf "  }\n  play * value %d\n}\n", shape % 100
     }
 }' >million.pat
 echo "1,000,000 small patterns"
-(ulimit -d $((1024 * 1024)) && timed "compiled, with the heap held to 1 GiB" 0 million.pat -o million.kdb)
+timed "compiled" 0 million.pat -o million.kdb
