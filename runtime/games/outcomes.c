@@ -4,7 +4,7 @@ Outcomes *outcomes_of_year(OutcomeTable *table, const Symmetries *symmetries, co
 {
     if (!table->years && !(table->years = calloc(YEARS, sizeof *table->years)))
         return NULL;
-    Outcomes **year = &table->years[game->day / 10000 % YEARS];
+    Outcomes **year = &table->years[year_of(game)];
     if (!*year)
         *year = calloc(1, sizeof **year + symmetries->slot_count * sizeof(*year)->slots[0]);
     return *year;

@@ -6,6 +6,11 @@
 
 enum { YEARS = 10000 };
 
+static inline uint32_t year_of(const GameEntry *game)
+{
+    return game->day / 10000 % YEARS;
+}
+
 typedef enum { UNDECIDED, WON, LOST, RESULTS } GameResult;
 
 /* The hits of one year. */
@@ -24,24 +29,26 @@ Outcomes *outcomes_of_year(OutcomeTable *table, const Symmetries *symmetries,
                            const GameEntry *game);
 void outcome_table_free(OutcomeTable *table);
 
-static inline GameResult result_for(Color side, const GameEntry *game)
+static inline GameResult result_for(Color side, Color winner)
 {
-    return (GameResult)(WON * (game->winner == side) + LOST * (game->winner == opponent(side)));
+    return (GameResult)(WON * (winner == side) + LOST * (winner == opponent(side)));
 }
 
-static inline void outcomes_count(Outcomes *outcomes, const SymmetryPlace *place, LocalHit hit,
-                                  const GameEntry *game)
+/* What hits are counted by, besides their game. */
+typedef struct {
+    const Symmetry *symmetry;
+    Color mover; /* of the continuation, or EMPTY if there is none */
+    int cell;    /* where he plays */
+    bool after_tenuki;
+} HitKind;
+
+static inline void outcomes_add(Outcomes *outcomes, HitKind kind, Color winner, uint32_t count)
 {
-    const Symmetry *symmetry = place->symmetry;
-    GameEvent next = hit.next.event;
-    size_t slot =
-        next & EVENT_MOVE
-            ? symmetry->slots[event_color(next)][place_cell(place, event_x(next), event_y(next))]
-            : NO_SLOT;
-    bool after_tenuki = hit.next.move_number > hit.move_number + 1;
-    outcomes->for_x[result_for(symmetry->color, game)]++;
-    outcomes
-        ->slots[symmetry->first_slot + slot][result_for(event_color(next), game)][after_tenuki]++;
+    const Symmetry *symmetry = kind.symmetry;
+    size_t slot = kind.mover ? symmetry->slots[kind.mover][kind.cell] : NO_SLOT;
+    GameResult result = kind.mover ? result_for(kind.mover, winner) : UNDECIDED;
+    outcomes->for_x[result_for(symmetry->color, winner)] += count;
+    outcomes->slots[symmetry->first_slot + slot][result][kind.after_tenuki] += count;
 }
 
 /* Fills in the tallies from the tables of all the threads. False when memory runs out. */

@@ -10,6 +10,20 @@ typedef struct {
     int count;
 } Rows;
 
+/* How many of a cell's four neighbours the picture wants a stone on. */
+static int stones_beside(const Symmetry *symmetry, int x, int y)
+{
+    int count = 0;
+    for (int side = 0; side < 4; side++) {
+        int next_x = x + NEIGHBOUR_STEPS[side] % STRIDE,
+            next_y = y + NEIGHBOUR_STEPS[side] / STRIDE;
+        count +=
+            !picture_sides_beyond(&symmetry->turned, next_x, next_y) &&
+            !(symmetry->cells[next_y * symmetry->turned.width + next_x].accepts & ACCEPT_EMPTY);
+    }
+    return count;
+}
+
 /* The rows that say when each needed stone first came, and when each needed space was filled. */
 static void choose_rows(const GameBlock *block, const SymmetryPlace *place, Rows *stones,
                         Rows *spaces)
@@ -21,6 +35,7 @@ static void choose_rows(const GameBlock *block, const SymmetryPlace *place, Rows
     for (int i = 0; i < symmetry->source->move_count; i++)
         played[symmetry->sequence[i].point] = (uint8_t)symmetry->sequence[i].color;
     stones->count = spaces->count = 0;
+    int early = 0;
     for (int y = place->from.y; y <= place->to.y; y++) {
         for (int x = place->from.x; x <= place->to.x; x++) {
             int cell = place_cell(place, x, y);
@@ -33,14 +48,37 @@ static void choose_rows(const GameBlock *block, const SymmetryPlace *place, Rows
                     rows->items[rows->count++] =
                         times + stride * times_row(block->size, (Plane)color, x, y);
             }
+            /* A space beside a stone is the likeliest to be filled too soon, so it comes first. */
+            if (accepts == 1U << EMPTY &&
+                stones_beside(symmetry, x - place->corner.x, y - place->corner.y)) {
+                const uint8_t *row = spaces->items[spaces->count - 1];
+                spaces->items[spaces->count - 1] = spaces->items[early];
+                spaces->items[early++] = row;
+            }
         }
     }
 }
 
-/* These loops have a fixed length so that the compiler keeps them in vector registers. */
-static void prefilter_lanes(const Rows *stones, const Rows *spaces, size_t first,
-                            const uint8_t *wanted, uint8_t *restrict deadlines)
+static inline bool any_in_time(const uint8_t *earliest, const uint8_t *latest)
 {
+    uint8_t spare[LANES / 4] = {0};
+#pragma GCC unroll 4
+    for (int part = 0; part < LANES; part += LANES / 4)
+        for (int lane = 0; lane < LANES / 4; lane++)
+            spare[lane] |= MAX(latest[part + lane], earliest[part + lane]) ^ earliest[part + lane];
+    uint64_t words[2];
+    memcpy(words, spare, sizeof words);
+    return words[0] | words[1];
+}
+
+/* False as soon as no game is left. These loops have a fixed length so that the compiler keeps them
+ * in vector registers. */
+static inline __attribute__((always_inline)) bool prefilter_lanes(const Rows *stones,
+                                                                  const Rows *spaces, size_t first,
+                                                                  const uint8_t *wanted,
+                                                                  uint8_t *restrict deadlines)
+{
+    enum { ROWS_BETWEEN_LOOKS = 8 };
     uint8_t earliest[LANES] = {0};
     uint8_t latest[LANES];
     memcpy(latest, wanted + first, LANES);
@@ -51,15 +89,21 @@ static void prefilter_lanes(const Rows *stones, const Rows *spaces, size_t first
         for (int lane = 0; lane < LANES; lane++)
             earliest[lane] = MAX(earliest[lane], times[lane]);
     }
-    for (int row = 0; row < spaces->count; row++) {
-        const uint8_t *times = spaces->items[row] + first;
-        __builtin_prefetch(times + FETCHED_AHEAD);
+    int row = 0;
+    do {
+        for (int end = MIN(row + ROWS_BETWEEN_LOOKS, spaces->count); row < end; row++) {
+            const uint8_t *times = spaces->items[row] + first;
+            __builtin_prefetch(times + FETCHED_AHEAD);
 #pragma GCC unroll 4
-        for (int lane = 0; lane < LANES; lane++)
-            latest[lane] = MIN(latest[lane], times[lane]);
-    }
+            for (int lane = 0; lane < LANES; lane++)
+                latest[lane] = MIN(latest[lane], times[lane]);
+        }
+        if (!any_in_time(earliest, latest))
+            return false;
+    } while (row < spaces->count);
     for (int lane = 0; lane < LANES; lane++)
         deadlines[lane] = earliest[lane] < latest[lane] ? latest[lane] : 0;
+    return true;
 }
 
 size_t prefilter_block(const GameBlock *block, const SymmetryPlace *place, const uint8_t *wanted,
@@ -71,9 +115,9 @@ size_t prefilter_block(const GameBlock *block, const SymmetryPlace *place, const
     size_t count = 0;
     for (size_t first = start; first < end; first += LANES) {
         uint8_t deadlines[LANES];
-        if (!wanted[first] && !memchr(wanted + first, NEVER, LANES))
+        if ((!wanted[first] && !memchr(wanted + first, NEVER, LANES)) ||
+            !prefilter_lanes(&stones, &spaces, first, wanted, deadlines))
             continue;
-        prefilter_lanes(&stones, &spaces, first, wanted, deadlines);
         for (size_t lane = 0; lane < LANES; lane += sizeof(uint64_t)) {
             uint64_t any = 0;
             memcpy(&any, deadlines + lane, sizeof any);

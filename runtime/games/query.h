@@ -71,4 +71,15 @@ bool query_add_diagram(Query *query, const DrawnDiagram *diagram, Error *error);
 /* The rectangle between two corners, with the board's edges where it touches them. X is Black. */
 bool query_add_region(Query *query, const Board *board, Point corner, Point opposite, Error *error);
 
+static inline bool query_wants_move(const Query *query, int move_number)
+{
+    return move_number >= query->first_move && move_number <= query->last_move;
+}
+
+/* Whether a hit for the colour `x` counts if `mover` continues it, who is EMPTY for nobody. */
+static inline bool query_wants_next(const Query *query, Color x, Color mover)
+{
+    return query->next == NEXT_EITHER || (mover && query->next == (mover == x ? NEXT_X : NEXT_O));
+}
+
 #endif

@@ -78,12 +78,16 @@ static bool list_hit(GameHits *hits, const GameBlock *block, size_t game,
 
 static bool is_wanted_hit(const Query *query, const SymmetryPlace *place, LocalHit hit)
 {
-    if (hit.move_number < query->first_move || hit.move_number > query->last_move)
-        return false;
-    GameEvent next = hit.next.event;
-    return query->next == NEXT_EITHER ||
-           ((next & EVENT_MOVE) &&
-            query->next == (event_color(next) == place->symmetry->color ? NEXT_X : NEXT_O));
+    return query_wants_move(query, hit.move_number) &&
+           query_wants_next(query, place->symmetry->color, event_mover(hit.next.event));
+}
+
+static HitKind kind_of(const PlaceHit *found)
+{
+    LocalEvent next = found->hit.next;
+    return (HitKind){found->place->symmetry, event_mover(next.event),
+                     place_cell(found->place, event_x(next.event), event_y(next.event)),
+                     next.move_number > found->hit.move_number + 1};
 }
 
 /* Lists or counts the worker's hits, which are of one game. */
@@ -103,7 +107,7 @@ static bool take_hits(Searching *search, int thread, const GameBlock *block, siz
         if (search->listing)
             ok = list_hit(search->listing, block, game, found->place, found->hit);
         else
-            outcomes_count(outcomes, found->place, found->hit, entry);
+            outcomes_add(outcomes, kind_of(found), (Color)entry->winner, 1);
     }
     search->has_hit[block->first_game + game] |= any;
     hits->count = 0;
@@ -135,22 +139,18 @@ static bool prefilter_and_follow(Searching *search, int thread, const GameBlock 
 static bool scan_games(Searching *search, int thread, const GameBlock *block, const uint8_t *wanted)
 {
     Worker *worker = &search->workers[thread];
-    if (!worker->scan &&
-        !(worker->scan = scan_new(&search->symmetries, &worker->places, block->size)))
-        return false;
-    for (size_t game = 0; game < block->game_count; game++)
-        if (wanted[game] && !(scan_game(worker->scan, block_events(block, game), &worker->hits) &&
-                              take_hits(search, thread, block, game)))
-            return false;
-    return true;
+    if (!worker->scan)
+        worker->scan = scan_new(search->query, &search->symmetries, &worker->places, block->size);
+    return worker->scan && scan_block(worker->scan, block, wanted, &search->outcomes[thread],
+                                      search->has_hit + block->first_game);
 }
 
 /* Judges by how many candidates the block's first games give. */
 static bool prefers_scan(const Searching *search, const SymmetryPlaces *places,
                          const GameBlock *block)
 {
-    enum { VERIFY_COST = 50 }; /* verifying one candidate, in a scan's changes of a count */
-    size_t cost = scan_cost(&search->symmetries);
+    enum { VERIFY_COST = 100 }; /* verifying one candidate, in a scan's changes of a count */
+    size_t cost = search->listing ? 0 : scan_cost(&search->symmetries);
     if (!cost || search->query->method != METHOD_FASTEST)
         return cost && search->query->method == METHOD_SCAN;
     size_t sample = MIN(block->game_count, (size_t)LANES);

@@ -10,6 +10,7 @@
 #include "compiler/games/book.h"
 #include "compiler/games/index.h"
 #include "runtime/base/file.h"
+#include "runtime/base/map.h"
 #include "runtime/db/library.h"
 #include "runtime/db/verify.h"
 #include "runtime/record/formats/sgf.h"
@@ -188,6 +189,25 @@ static Summary fast_summary(const Collection *collection, const Query *query, in
     return summary;
 }
 
+/* Of everything that is counted by continuation. */
+static uint64_t tally_fingerprint(const Collection *collection, Query query, QueryMethod method)
+{
+    GamesFound found;
+    query.method = method;
+    REQUIRE(games_search(collection->games, &query, 1, &found, NULL));
+    uint64_t hash = scramble(found.hits.wins << 20 | found.hits.losses);
+    for (size_t i = 0; i < found.continuations.count; i++) {
+        const Continuation *next = &found.continuations.items[i];
+        size_t figures[] = {
+            (size_t)next->move.cell.x, (size_t)next->move.cell.y, next->move.own,
+            next->tally.count,         next->tally.wins,          next->tally.losses,
+            next->tally.years.count,   next->after_tenuki};
+        hash = hash_bytes(figures, sizeof figures, hash);
+    }
+    games_found_free(&found);
+    return hash;
+}
+
 TEST(search_agrees_with_a_plain_replay)
 {
     Collection collection;
@@ -201,6 +221,11 @@ TEST(search_agrees_with_a_plain_replay)
             Summary fast = fast_summary(&collection, &query, 1 + i % 3);
             assert_memory_equal(&fast, &plain, sizeof plain);
         }
+        query.first_move = i % 2 ? 0 : 10;
+        query.last_move = i % 3 ? INT32_MAX - 1 : 40;
+        query.next = i % 5 < 3 ? NEXT_EITHER : i % 5 == 3 ? NEXT_X : NEXT_O;
+        assert_int_equal(tally_fingerprint(&collection, query, METHOD_SCAN),
+                         tally_fingerprint(&collection, query, METHOD_PREFILTER));
         fruitful += plain.hits > 0;
         query_free(&query);
     }

@@ -100,6 +100,12 @@ static inline Color event_color(GameEvent event)
     return event & EVENT_WHITE ? WHITE : BLACK;
 }
 
+/* EMPTY unless it is a move. */
+static inline Color event_mover(GameEvent event)
+{
+    return (Color)(event_color(event) * ((event & EVENT_MOVE) != 0));
+}
+
 static inline Point event_point(GameEvent event, BoardSize size)
 {
     return size_holds(size, event_x(event), event_y(event))

@@ -87,9 +87,10 @@ static void write_node(Writer *writer, const Record *record, const RecordNode *n
         buffer_add_char(writer->out, ']');
     }
     if (is_stone(node->move.color) && node->move.point != NO_POINT) {
-        buffer_add_text(writer->out, node->move.color == BLACK ? "B[" : "W[");
-        buffer_add_text(writer->out, sgf_point(node->move.point).text);
-        buffer_add_char(writer->out, ']');
+        char move[] = {node->move.color == BLACK ? 'B' : 'W', '[', ']', ']', ']'};
+        if (node->move.point != PASS)
+            memcpy(move + 2, sgf_point(node->move.point).text, 2);
+        buffer_add(writer->out, move, node->move.point == PASS ? strlen("B[]") : sizeof move);
     }
     write_properties(writer, node);
 }
