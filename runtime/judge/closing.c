@@ -1,10 +1,14 @@
 #include "runtime/judge/closing.h"
 
+#include <limits.h>
+
 #include "runtime/base/clock.h"
 #include "runtime/board/blocks.h"
 #include "runtime/reader/quick.h"
 
-enum { MOST_LIBERTIES_AT_RISK = 3 };
+/* Chosen on counted games of games/train. */
+enum { MOST_LIBERTIES_AT_RISK = 3, MANY_LIBERTIES_BESIDE = 6 };
+enum { MERIT_OF_GAIN = 100, MERIT_OF_PREVENTING = 50, MERIT_OF_JOINING = 10 };
 
 typedef struct {
     Count *count;
@@ -71,16 +75,22 @@ static bool mend(Closing *closing, Point stone, Point move)
     return true;
 }
 
-/* Fills the point, and mends the blocks on and beside it. Gives the territory that this takes. */
-static int fill(Closing *closing, Color color, Point point)
+/* The territory that each colour has to give up. */
+typedef struct {
+    int of[WHITE + 1];
+} Cost;
+
+/* Fills the point, and mends the blocks on and beside it. */
+static Cost fill(Closing *closing, Color color, Point point)
 {
-    int cost = 0;
+    Cost cost = {0};
     if (!board_force(closing->board, color, point))
-        return 0;
+        return cost;
     for (int side = 0; side <= 4; side++) {
         Point stone = side < 4 ? point + NEIGHBOUR_STEPS[side] : point;
         Point move = forced_defence(closing, stone);
-        cost += mend(closing, stone, move) && !set_has(&closing->count->neutral, move);
+        if (mend(closing, stone, move) && !set_has(&closing->count->neutral, move))
+            cost.of[board_last_move(closing->board, 0).color]++;
     }
     return cost;
 }
@@ -91,29 +101,74 @@ static void undo_to(Board *board, size_t moves)
         board_undo(board);
 }
 
-/* A point that gained something by forcing a mend would have been played during the game. So each
- * goes to whoever can fill it at no cost, and those that cost come last. First come those
- * that are `joining` their filler's blocks. */
-static bool fill_one(Closing *closing, int most_cost, bool joining)
+/* What a fill would make the opponent give up, less what it costs the filler. */
+static int gain_of_fill(Closing *closing, Color color, Point point)
 {
-    Board *board = closing->board;
-    bool filled = false;
+    size_t moves = closing->board->turns.count;
+    PointSet spent = closing->spent;
+    Cost cost = fill(closing, color, point);
+    undo_to(closing->board, moves);
+    closing->spent = spent;
+    return cost.of[opponent(color)] - cost.of[color];
+}
+
+static int fewest_liberties_beside(const Board *board, Color color, Point point)
+{
+    int fewest = MANY_LIBERTIES_BESIDE;
+    FOR_EACH_NEIGHBOUR (next, point)
+        if (board_at(board, next) == color)
+            fewest = MIN(fewest, block_liberties(board, next));
+    return fewest;
+}
+
+/* Apart from its gain. Otherwise a player fills the liberties of the opponent's weakest stones. */
+static int merit_of_fill(Closing *closing, Color color, Point point)
+{
+    const Board *board = closing->board;
+    Color other = opponent(color);
+    int threat = is_safe_fill(board, other, point) ? gain_of_fill(closing, other, point) : 0;
+    return MERIT_OF_PREVENTING * MAX(threat, 0) +
+           MERIT_OF_JOINING * joins_blocks(board, color, point) -
+           2 * fewest_liberties_beside(board, other, point) -
+           fewest_liberties_beside(board, color, point);
+}
+
+/* The side's best fill that loses no more than `most_loss`, or NO_POINT. */
+static Point choose_fill(Closing *closing, Color color, int most_loss)
+{
+    const Board *board = closing->board;
+    Point best = NO_POINT;
+    int best_merit = INT_MIN;
     FOR_EACH_IN_SET (point, &closing->count->neutral) {
-        for (Color color = BLACK; color <= WHITE && !(filled && most_cost); color++) {
-            if (!is_safe_fill(board, color, point) ||
-                (joining && !joins_blocks(board, color, point)))
-                continue;
-            size_t moves = board->turns.count;
-            PointSet spent = closing->spent;
-            if (fill(closing, color, point) <= most_cost) {
-                filled |= board->turns.count > moves;
-            } else {
-                undo_to(board, moves);
-                closing->spent = spent;
-            }
+        if (!is_safe_fill(board, color, point))
+            continue;
+        int gain = gain_of_fill(closing, color, point);
+        if (gain < -most_loss)
+            continue;
+        int merit = MERIT_OF_GAIN * gain + merit_of_fill(closing, color, point);
+        if (merit > best_merit) {
+            best_merit = merit;
+            best = point;
         }
     }
-    return filled;
+    return best;
+}
+
+/* The sides take turns, so stones that need protecting if the opponent gets either of two points
+ * are protected. Fills that cost something come last. False once neither side can fill. */
+static bool fill_one(Closing *closing, Color *color)
+{
+    for (int attempt = 0; attempt < 4; attempt++, *color = opponent(*color)) {
+        Point point = choose_fill(closing, *color, attempt < 2 ? 0 : MAX_BOARD_AREA);
+        size_t moves = closing->board->turns.count;
+        if (point)
+            fill(closing, *color, point);
+        if (closing->board->turns.count > moves) {
+            *color = opponent(board_last_move(closing->board, 0).color);
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool is_on_a_border(const Count *count, const Board *board, Block block)
@@ -170,9 +225,8 @@ PointSet close_game(Count *count, Board *board, Reader *reader, double deadline)
     BoardState before = board->state;
     /* With much of the board still open, filling it would say nothing about its end. */
     bool ending = set_count(&count->neutral) <= board->size.width + board->size.height;
-    while (ending && (fill_one(&closing, 0, true) || fill_one(&closing, 0, false) ||
-                      fill_one(&closing, 1, false) || fill_one(&closing, MAX_BOARD_AREA, false) ||
-                      connect_to_fill(&closing)))
+    Color color = board->state.to_move;
+    while (ending && (fill_one(&closing, &color) || connect_to_fill(&closing)))
         continue;
     FOR_EACH_POINT (block, board->size)
         if (ending && block_at(board, block) == block && is_on_a_border(count, board, block))

@@ -7,6 +7,7 @@
 
 /* Chosen with GNU Go's regression suites and the counted games of games/train in view. */
 enum { MOST_GROUPS_READ = 4, FEWEST_STONES_READ = 3, LARGEST_SEKI_SPACE = 12, LIFE_NODES = 40000 };
+static const float WELL_KEPT = 0.6F;
 
 typedef struct {
     PlayoutStats *stats;
@@ -56,6 +57,19 @@ static PointSet stones_in_doubt_with(const PlayoutStats *stats, const Board *boa
     return stones;
 }
 
+/* The stones are dead, so the doubtful blocks that capture them are not. */
+static void take_off(const Doubts *doubts, const PointSet *stones, Color captor)
+{
+    const Board *board = doubts->board;
+    PointSet touching = set_dilate(stones, &board->points[captor]);
+    give(doubts, stones, captor);
+    FOR_EACH_IN_SET (stone, &touching) {
+        PointSet block = block_stone_set(board, stone);
+        if (fabsf(share_kept(doubts->stats, board, stone)) < CERTAIN_OWNER)
+            give(doubts, &block, captor);
+    }
+}
+
 static void read_doubtful_groups(const Doubts *doubts)
 {
     Board *board = doubts->board;
@@ -69,14 +83,14 @@ static void read_doubtful_groups(const Doubts *doubts)
         set_unite(&read, &stones);
         if (set_count(&stones) < FEWEST_STONES_READ)
             continue;
-        /* The owner starts only if both the turn and the playouts are on its side. */
-        bool owner_starts =
-            board->state.to_move == owner && share_kept(doubts->stats, board, block) > 0;
+        /* The owner starts if the playouts are on his side: clearly so, unless it is his turn. */
+        bool owner_starts = share_kept(doubts->stats, board, block) >
+                            (board->state.to_move == owner ? 0 : WELL_KEPT);
         Goal kill = {GOAL_KILL, .a = block};
         Answer answer =
             reader_read(doubts->reader, board, &kill, owner_starts ? owner : opponent(owner));
         if (answer.guess >= (owner_starts ? RESULT_WORKS : RESULT_KO_SECOND))
-            give(doubts, &stones, opponent(owner));
+            take_off(doubts, &stones, opponent(owner));
         else if (answer.result == RESULT_FAILS)
             give(doubts, &stones, owner);
     }

@@ -18,6 +18,19 @@ END
 )" '["W+1",0,0]'
 }
 
+# Black cannot have both neutral points, and either of White's makes him connect on the left.
+test_the_sides_take_turns_at_the_neutral_points() {
+    same "$(count --rules japanese <<'END'
+$$ +-------------------------+
+$$ | . X . X . X . . X . X . |
+$$ | X X X X X O O O X X X X |
+$$ | O O O O O O O O O O O O |
+$$ | O . O . O O O O O O O O |
+$$ +-------------------------+
+END
+)" '["B+2",0,0]'
+}
+
 test_stones_that_cannot_be_taken_out_of_an_eye_make_a_seki() {
     same "$(count --rules japanese <<'END'
 $$ +-----------------+
