@@ -25,7 +25,6 @@ static TreeNode *select_child(const Mcts *mcts, const TreeNode *node)
                  sqrtf(tuning->bias_fade_visits / (tuning->bias_fade_visits + visits));
     float faded = mcts->lateness * visits / (tuning->rave_fade_visits + mcts->lateness * visits);
     float rave_equivalence = (1 - faded) * tuning->rave_equivalence;
-    float ucb = faded > 0 ? faded * tuning->late_ucb_c * sqrtf(logf(visits + 1)) : 0;
     TreeNode *best = children;
     float best_score = -INFINITY;
     for (TreeNode *child = children, *end = children + width_at(tuning, node); child < end;
@@ -36,9 +35,7 @@ static TreeNode *select_child(const Mcts *mcts, const TreeNode *node)
         float sum = (float)LOAD(child->visits) * LOAD(child->value) +
                     rave * LOAD(child->rave_value) + first_play;
         float score = sum / (begun + rave + tuning->first_play_visits) + bias * child->log_prior +
-                      exploration * (child->prior + tuning->prior_floor) / (1 + begun);
-        if (ucb > 0)
-            score += ucb / sqrtf(begun + tuning->first_play_visits);
+                      exploration * child->prior / (1 + begun);
         if (is_root && mcts->futile[child->move])
             score -= tuning->futile_penalty;
         best = score > best_score ? child : best;
