@@ -32,6 +32,7 @@ static int starter_of(const Instruction *word, const Turns *turns)
     case WORD_CONNECT:
     case WORD_SEPARATED:
     case WORD_LIVE:
+    case WORD_LIVE_BY_KO:
     case WORD_DEAD:
     case WORD_WINS_RACE:
         return owner;
@@ -41,6 +42,7 @@ static int starter_of(const Instruction *word, const Turns *turns)
     case WORD_CUT:
     case WORD_CONNECTED:
     case WORD_KILL:
+    case WORD_KILL_BY_KO:
     case WORD_ALIVE:
     case WORD_HOLDS_RACE:
         return owner == NO_SIDE ? NO_SIDE : !owner;

@@ -30,7 +30,7 @@ static bool file_claims(Firing *firing)
     firing->buckets.count = firing->claims.count + 1;
     memset(firing->buckets.items, 0, firing->buckets.count * sizeof(uint32_t));
     for (uint32_t i = 0; i < firing->claims.count; i++) {
-        Claim *claim = &firing->claims.items[i];
+        OverrideClaim *claim = &firing->claims.items[i];
         uint32_t *bucket =
             bucket_of(firing, claim->loser, firing->rivals.items[claim->rival].match.at);
         claim->next = *bucket;
@@ -53,7 +53,7 @@ static bool list_rivals(Firing *firing)
             return false;
         for (size_t j = 0; j < list_count(table, pattern->overrides); j++) {
             const Pattern *loser = &table->patterns[list_item(table, pattern->overrides, j)];
-            if (!VECTOR_PUSH(&firing->claims, (Claim){loser, rival, 0}))
+            if (!VECTOR_PUSH(&firing->claims, (OverrideClaim){loser, rival, 0}))
                 return false;
         }
     }
@@ -63,7 +63,7 @@ static bool list_rivals(Firing *firing)
 static bool is_overridden(Firing *firing, const Match *match)
 {
     for (uint32_t link = *bucket_of(firing, match->pattern, match->at); link;) {
-        const Claim *claim = &firing->claims.items[link - 1];
+        const OverrideClaim *claim = &firing->claims.items[link - 1];
         Rival *rival = &firing->rivals.items[claim->rival];
         link = claim->next;
         if (claim->loser != match->pattern ||

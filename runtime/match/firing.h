@@ -25,7 +25,7 @@ typedef struct {
     const Pattern *loser;
     uint32_t rival;
     uint32_t next; /* one more than the index of the next claim in its bucket, or 0 */
-} Claim;
+} OverrideClaim;
 
 /* Zero it once, and use it for one list of hits after another. */
 typedef struct {
@@ -36,8 +36,8 @@ typedef struct {
     bool out_of_memory; /* since firing_begin; nothing that can be overridden then fires */
     bool has_rivals;    /* they are listed when the first overridden pattern is asked about */
     VECTOR(Rival) rivals;
-    VECTOR(Claim) claims;
-    VECTOR(uint32_t) buckets; /* by loser and move, like Claim.next */
+    VECTOR(OverrideClaim) claims;
+    VECTOR(uint32_t) buckets; /* by loser and move, like OverrideClaim.next */
 } Firing;
 
 /* `hits` must hold all that lie at the moves asked about, and stay as they are meanwhile. */

@@ -28,7 +28,8 @@ static const Meaning MEANINGS[] = {
     {WORD_SEPARATED, GOAL_CONNECT, IF_FAILS}, {WORD_CUT, GOAL_CUT, IF_WORKS},
     {WORD_CONNECTED, GOAL_CUT, IF_FAILS},     {WORD_KILL, GOAL_KILL, IF_WORKS},
     {WORD_ALIVE, GOAL_KILL, IF_FAILS},        {WORD_LIVE, GOAL_LIVE, IF_WORKS},
-    {WORD_DEAD, GOAL_LIVE, IF_FAILS},
+    {WORD_DEAD, GOAL_LIVE, IF_FAILS},         {WORD_KILL_BY_KO, GOAL_KILL, IF_KO},
+    {WORD_LIVE_BY_KO, GOAL_LIVE, IF_KO},
 };
 
 static WordValue value_of(Result result, unsigned true_if)

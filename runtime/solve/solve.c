@@ -223,6 +223,15 @@ static void heed_doubts(const Task *task)
     answer->proved = false;
 }
 
+/* If a second move seems to reach a goal that nobody named, it is often the goal that is too small.
+ */
+static void doubt_second_move(const Task *task, Answer *answer)
+{
+    if (task->stakes.move && answer->move != task->stakes.move && answer->result > RESULT_FAILS &&
+        !answer->proved)
+        answer->result = RESULT_UNKNOWN;
+}
+
 static void answer_task(Task *task, bool move_given)
 {
     Solution *solution = task->solution;
@@ -239,6 +248,10 @@ static void answer_task(Task *task, bool move_given)
     }
     if (move_chosen)
         heed_doubts(task);
+    if (move_given)
+        doubt_second_move(task, &solution->answer);
+    for (int i = 0; i < solution->alternative_count; i++)
+        doubt_second_move(task, &solution->alternatives[i]);
     solution->technique = name_technique(task->reader, task->board, task->goal, solution);
 }
 

@@ -274,7 +274,7 @@ static Point close_rival(const Inquiry *inquiry, size_t chosen)
     const Contender *best = inquiry->contenders;
     for (const Contender *other = best + 1; other < best + inquiry->contender_count; other++)
         if (other->chances[chosen] > best->chances[chosen] - same_chance &&
-            best[1].merit > best->merit - close_merit)
+            other->merit > best->merit - close_merit)
             return other->move;
     return NO_POINT;
 }

@@ -1,7 +1,8 @@
 /* How often `solve` finds a right first move in the problems and books of $DATA, with no goal
  * given. Settings were chosen on the even problems of each folder, counting from 0, so it takes the
  * odd ones. TIME sets the time for each (5), EVERY=n takes every nth of them, and MISSES lists the
- * wrong answers. It then tries the wrong first moves of the easy problems' own variations. */
+ * wrong answers. The easy problems are then solved again, as by --try with each wrong first move of
+ * their own variations. */
 #include <glob.h>
 #include <stdio.h>
 #include <string.h>
@@ -23,27 +24,37 @@ static double setting(const char *name, double fallback)
     return text ? strtod(text, NULL) : fallback;
 }
 
-static bool try_wrong_moves(Reader *reader, const Position *position, const Solution *solution,
-                            ProblemScore *score, Error *error)
+static const Answer *answer_for(const Solution *solution, Point move)
+{
+    for (int i = 0; i < solution->alternative_count; i++)
+        if (solution->alternatives[i].move == move)
+            return &solution->alternatives[i];
+    return &solution->answer;
+}
+
+static bool try_wrong_moves(Reader *reader, const Position *position, ProblemScore *score,
+                            Error *error)
 {
     Steering *steering = reader_steering(reader);
-    for (const RecordNode *node = position->replay.node->child; node && solution->side;
-         node = node->sibling) {
-        if (node->move.color != BLACK || solves_problem(position->replay.node, node->move.point))
-            continue;
-        Solution trial;
-        steering->first = node->move.point;
-        bool ok = solve(reader, position->board, &solution->found, BLACK, &trial, error);
-        steering->first = NO_POINT;
-        if (!ok)
-            return false;
+    PointSet wrong = {0};
+    for (const RecordNode *node = position->replay.node->child; node; node = node->sibling)
+        if (node->move.color == BLACK && node->move.point != PASS &&
+            set_count(&wrong) < MOST_ALTERNATIVES &&
+            !solves_problem(position->replay.node, node->move.point))
+            set_add(&wrong, node->move.point);
+    Solution solution;
+    steering->tried = wrong;
+    bool ok = solve(reader, position->board, NULL, BLACK, &solution, error);
+    steering->tried = (PointSet){0};
+    FOR_EACH_IN_SET (move, &wrong) {
+        const Answer *trial = answer_for(&solution, move);
         score->wrong_moves++;
-        score->refuted +=
-            trial.answer.guess < solution->answer.guess || trial.answer.guess == RESULT_FAILS;
-        score->said_to_work += trial.answer.result == RESULT_WORKS;
-        solution_free(&trial);
+        score->refuted += trial->move == move &&
+                          (trial->guess < solution.answer.guess || trial->guess == RESULT_FAILS);
+        score->said_to_work += trial->move == move && trial->result == RESULT_WORKS;
     }
-    return true;
+    solution_free(&solution);
+    return ok;
 }
 
 static bool try_problem(Reader *reader, const char *path, bool variations, ProblemScore *score,
@@ -65,7 +76,7 @@ static bool try_problem(Reader *reader, const char *path, bool variations, Probl
         if (!right && getenv("MISSES"))
             printf("%s %s %s (%s)\n", path, vertex(position.board->size, solution.answer.move).text,
                    result_word(solution.answer.guess), result_word(solution.answer.result));
-        ok = !variations || try_wrong_moves(reader, &position, &solution, score, error);
+        ok = !variations || try_wrong_moves(reader, &position, score, error);
         solution_free(&solution);
     }
     position_free(&position);

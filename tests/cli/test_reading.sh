@@ -118,8 +118,34 @@ END
     has err "'deeply' takes 1 argument"
 }
 
+test_the_carpenters_square_is_ko_to_a_deep_reading() {
+    cat >square.pat <<'END'
+pattern square {
+  diagram {
+    | . Oa Oa Oa
+    | . .  .  O
+    | . *  .  O
+    | . .  .  .
+    +----------
+  }
+  where deeply(kill-by-ko(a) and after(*) live-by-ko(a))
+  play *
+  example {
+    | . . X . . . .
+    | . X X X X . .
+    | . O O O X . .
+    | . . . O X X .
+    | . * . O X . .
+    | . . . . . . .
+    +--------------
+  }
+}
+END
+    exits 0 katachi test square.pat
+}
+
 test_the_guides_examples_pass() {
-    exits 0 katachi test "$ROOT"/patterns/guides/{capture,connect}*.pat
+    exits 0 katachi test "$ROOT"/patterns/guides
 }
 
 test_a_condition_can_ask_for_a_whole_chain() {
