@@ -11,7 +11,7 @@ pattern net {
     Oa .
   }
   where libs(a) == 2
-  play * captures a value 60 because "It covers both ways out at once."
+  play * captures a value 1 because "It covers both ways out at once."
   example {
     . X . *
     . X O .
@@ -27,7 +27,7 @@ pattern wide-net {
     Oa .
   }
   where libs(a) == 3
-  play * captures a value 40
+  play * captures a value 1
   example {
     X X X . * .
     X O O O . .
@@ -44,7 +44,7 @@ pattern knight-net {
     Oa . .
   }
   where libs(a) <= 3
-  play * captures a value 10 because "It leaves room that a tight net would not."
+  play * captures a value 1 because "It leaves room that a tight net would not."
   example {
     X X . * .
     X O . . .
@@ -62,7 +62,7 @@ pattern block-the-crawl {
     ------
   }
   where libs(a) <= 3
-  play * captures a value 40 because "A contact move would be pushed through."
+  play * captures a value 1 because "A contact move would be pushed through."
   example {
     X X X . .
     X O . * .
@@ -80,7 +80,7 @@ pattern first-line-placement {
     .  *
     ----
   }
-  play * captures a value 40 because "It takes the point on which the block would make an eye."
+  play * captures a value 1 because "It takes the point on which the block would make an eye."
   example {
     X X X X X
     X O O O X

@@ -11,7 +11,7 @@ pattern bamboo-joint {
     X  . *
   }
   where not same-block(a, b)
-  play * connects a b value 45 because "Two ways to connect remain."
+  play * connects a b value 1 because "Two ways to connect remain."
   example {
     . O .
     X . X
@@ -29,7 +29,7 @@ pattern hanging-connection {
     ?  .  ?
   }
   where not same-block(a, b)
-  play * connects a b value 40 because "A cutting stone would be in atari."
+  play * connects a b value 1 because "A cutting stone would be in atari."
   example {
     O X .
     X . *
@@ -51,7 +51,7 @@ pattern link-underneath {
     .  *
     ----
   }
-  play * connects a value 35
+  play * connects a value 1
   example {
     . O O O .
     X . O . X
@@ -68,7 +68,7 @@ pattern wedge {
     Oa * Ob
   }
   where not same-block(a, b)
-  play * cuts a b value 45
+  play * cuts a b value 1
   example {
     X . X
     O * O
@@ -85,11 +85,47 @@ pattern strike-at-the-waist {
     ?  . Ob
   }
   where not same-block(a, b)
-  play * cuts a b value 45
+  play * cuts a b value 1
   example {
     X X X X X
     X O * . X
     X . . O X
     X X X X X
+  }
+}
+
+pattern diagonal-link {
+  title "Linking by a diagonal move"
+  tags connect
+  diagram {
+    Xa .
+    . *
+  }
+  where stands-alone
+  play * connects a value 10 because "It looks both ways at once."
+  example {
+    X O O X .
+    O X O . .
+    X . * . .
+    . X . X .
+    . . . . X
+  }
+}
+
+pattern attach-to-link {
+  title "Linking by an attachment"
+  tags connect
+  diagram {
+    Xa . *
+    ? ? O
+  }
+  where stands-alone and libs-after(*) >= 2
+  play * connects a value 1 because "The stone on the other side is needed for either answer."
+  example {
+    X O O X .
+    O X O . .
+    X . * . .
+    . X . X .
+    . . . . X
   }
 }

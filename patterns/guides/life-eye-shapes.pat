@@ -17,7 +17,7 @@ pattern divide-three {
     X~ .  *  X~
     ~  X~ X~ ~
   }
-  play * makes-eye value 50
+  play * makes-eye value 20
 }
 
 pattern nakade-three {
@@ -34,7 +34,7 @@ pattern nakade-three {
     O~ x  *  O~
     ~  O~ O~ ~
   }
-  play * spoils-eye value 50
+  play * spoils-eye value 20
 }
 
 pattern divide-big-eye {
@@ -66,7 +66,7 @@ pattern divide-big-eye {
     ~  X~ o  X~ ~
     ~  ~  X~ ~  ~
   }
-  play * makes-eye value 50
+  play * makes-eye value 20
 }
 
 pattern nakade-big-eye {
@@ -98,7 +98,7 @@ pattern nakade-big-eye {
     ~  O~ x  O~ ~
     ~  ~  O~ ~  ~
   }
-  play * spoils-eye value 50
+  play * spoils-eye value 20
 }
 
 pattern guard-the-diagonal {
@@ -119,7 +119,7 @@ pattern guard-the-diagonal {
     X . X
     -----
   }
-  play * makes-eye value 35
+  play * makes-eye value 20
 }
 
 pattern make-the-eye-false {
@@ -140,5 +140,5 @@ pattern make-the-eye-false {
     o . O
     -----
   }
-  play * spoils-eye value 35
+  play * spoils-eye value 20
 }

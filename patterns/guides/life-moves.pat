@@ -10,7 +10,7 @@ pattern reduce-by-hane {
     . * .
     -----
   }
-  play * spoils-eye value 25
+  play * spoils-eye value 20
 }
 
 pattern block-the-hane {
@@ -20,7 +20,7 @@ pattern block-the-hane {
     ? O *
     -----
   }
-  play * makes-eye value 25
+  play * makes-eye value 20
 }
 
 pattern widen-by-descent {
@@ -69,7 +69,7 @@ pattern eye-on-the-edge {
     X . x
     -----
   }
-  play * makes-eye value 25
+  play * makes-eye value 20
 }
 
 pattern placement-on-the-edge {
@@ -85,7 +85,7 @@ pattern placement-on-the-edge {
     O . o
     -----
   }
-  play * spoils-eye value 25
+  play * spoils-eye value 20
 }
 
 pattern centre-of-three-stones {
@@ -96,7 +96,7 @@ pattern centre-of-three-stones {
     . . .
     ? * ?
   }
-  play * spoils-eye value 30
+  play * spoils-eye value 20
 }
 
 pattern guard-the-centre-of-three {
@@ -106,7 +106,7 @@ pattern guard-the-centre-of-three {
     . . .
     ? * ?
   }
-  play * makes-eye value 30
+  play * makes-eye value 20
 }
 
 pattern eye-stealing-point {
@@ -138,7 +138,7 @@ pattern throw-in-at-the-eye {
     . * O
     ? O ?
   }
-  play * spoils-eye value 50
+  play * spoils-eye value 20
 }
 
 pattern give-two-stones {
@@ -150,7 +150,7 @@ pattern give-two-stones {
     ------
   }
   where libs(a) == 1
-  play * value 40
+  play * value 20
 }
 
 pattern clamp-on-the-second-line {
@@ -171,7 +171,7 @@ pattern slide-under {
     . . * .
     -------
   }
-  play * spoils-eye value 15
+  play * spoils-eye value 20
 }
 
 pattern wedge-in {
@@ -181,7 +181,7 @@ pattern wedge-in {
     O * O
     ? . ?
   }
-  play * value 25
+  play * value 20
 }
 
 pattern cut-through {
@@ -191,7 +191,7 @@ pattern cut-through {
     Ob *
   }
   where not same-block(a, b) and libs-after(*) >= 2
-  play * cuts a b value 25
+  play * cuts a b value 20
 }
 
 pattern mend-the-cut {
@@ -201,5 +201,5 @@ pattern mend-the-cut {
     Xb *
   }
   where not same-block(a, b) and libs-after(*, O) >= 2
-  play * connects a b value 25
+  play * connects a b value 20
 }

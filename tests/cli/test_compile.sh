@@ -54,6 +54,12 @@ test_dumps() {
     lacks out put-aside
 }
 
+test_a_dump_shows_what_is_read_deeply() {
+    printf 'pattern deep {\n diagram { Oa X X }\n where deeply(doomed(a))\n}\n' >deep.pat
+    exits 0 katachi compile deep.pat --dump tables
+    same "$(grep -A 3 '^  where' out | xargs)" "where deeply (shared part 1) word doomed label a"
+}
+
 test_summary_and_list() {
     exits 0 katachi compile "$GOLDEN/stages.pat" -o s.kdb
     has out 's.kdb: 4 patterns, 20 orientations, '

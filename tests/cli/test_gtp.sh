@@ -177,7 +177,7 @@ test_the_score_the_dead_stones_and_the_pass_agree() {
 }
 
 test_it_resigns_a_lost_game_unless_told_not_to() {
-    printf '%s\n' "boardsize 5" "komi 60" "play b "{C1,C2,C3,C4,C5} "play w "{B2,B3,B4,A3} "genmove b" >commands
+    printf '%s\n' "boardsize 5" "komi 60" "play b "{B1,B2,B3,B4,B5} "play w "{D2,D3,D4,C3} "genmove b" >commands
     gtp --playouts 3000 <commands
     same "$(tail -n 1 out)" "= resign"
     gtp --playouts 3000 --no-resign <commands

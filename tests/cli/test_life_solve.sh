@@ -66,6 +66,13 @@ test_steering() {
     has out '"move":"B1","result":"works"'
 }
 
+test_a_second_move_is_said_to_work_only_for_a_goal_that_was_named() {
+    printf '%s\n' '| . . . . . . .' '| X X X X X X .' '| O O O O O X .' '| . . . . O X .' \
+        '| . . . . . X .' '+--------------' >roomy.txt
+    same "$(solve roomy.txt --color W --live A3 --try D1 --json | jq -r .result)" works
+    same "$(solve roomy.txt --color W --try D1 --json | jq -r '.goal + " " + .result')" "live unknown"
+}
+
 test_capture_and_connection() {
     printf '%s\n' '. . . . .' '. X . . .' '. X O . .' '. . X X .' '-----------' >net.txt
     exits 0 solve net.txt --capture K2 --json
