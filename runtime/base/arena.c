@@ -5,8 +5,9 @@
 #include <string.h>
 
 #include "runtime/base/common.h"
+#include "runtime/base/huge_pages.h"
 
-enum { FIRST_CHUNK = 4096, LARGEST_CHUNK = 1 << 20, ALIGNMENT = _Alignof(max_align_t) };
+enum { FIRST_CHUNK = 4096, LARGEST_CHUNK = 16 << 20, ALIGNMENT = _Alignof(max_align_t) };
 
 struct ArenaChunk {
     struct ArenaChunk *previous;
@@ -21,6 +22,7 @@ static bool add_chunk(Arena *arena, size_t needed)
     struct ArenaChunk *chunk = malloc(sizeof *chunk + size);
     if (!chunk)
         return false;
+    prefer_huge_pages(chunk);
     chunk->previous = arena->chunk;
     chunk->size = size;
     *arena = (Arena){.chunk = chunk};

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <xxhash.h>
 
+#include "runtime/base/huge_pages.h"
 #include "runtime/base/random.h"
 
 static MapSlot *slot_for(const Map *map, uint64_t key)
@@ -20,6 +21,7 @@ static bool grow(Map *map)
     grown.slots = calloc(grown.capacity, sizeof *grown.slots);
     if (!grown.slots)
         return false;
+    prefer_huge_pages(grown.slots);
     for (size_t i = 0; i < map->capacity; i++)
         if (map->slots[i].used)
             *slot_for(&grown, map->slots[i].key) = map->slots[i];
