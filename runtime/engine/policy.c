@@ -6,12 +6,12 @@
 #include "runtime/playout/playout.h"
 #include "runtime/playout/tactics.h"
 
-bool rate_moves(Ranker *ranker, Board *board, const QuickBoard *quick, const Tuning *tuning,
-                float policy[GRID_POINTS])
+const Ranking *rate_moves(Ranker *ranker, Board *board, const QuickBoard *quick,
+                          const Tuning *tuning, float policy[GRID_POINTS])
 {
     const Ranking *ranking = ranker_rank(ranker, board, quick->to_move);
     if (!ranking)
-        return false;
+        return NULL;
     memset(policy, 0, GRID_POINTS * sizeof *policy);
     for (int i = 0; i < ranking->count; i++) {
         Point point = ranking->points[i];
@@ -24,7 +24,7 @@ bool rate_moves(Ranker *ranker, Board *board, const QuickBoard *quick, const Tun
             policy[urgent.points[i]] +=
                 tuning->urgent_share * urgent.odds[i] / urgent_total_odds(&urgent);
     policy[PASS] = tuning->pass_prior;
-    return true;
+    return ranking;
 }
 
 void add_known_moves(const QuickBoard *quick, const Tuning *tuning, float policy[GRID_POINTS])

@@ -6,11 +6,11 @@
 #include "runtime/playout/quick_board.h"
 #include "runtime/rank/ranker.h"
 
-/* Fills in the learned chance of each move of the side to move, PASS among them, and 0 for what is
- * illegal or fills an eye. `quick` shows the same position as `board`.
- * False when memory runs out. */
-bool rate_moves(Ranker *ranker, Board *board, const QuickBoard *quick, const Tuning *tuning,
-                float policy[GRID_POINTS]);
+/* Fills in a weight for each move of the side to move, PASS among them: its learned chance, more if
+ * playouts find it urgent, and 0 if it is illegal or fills an eye. `quick` shows the same position
+ * as `board`. Gives the learned chances alone, or NULL when memory runs out. */
+const Ranking *rate_moves(Ranker *ranker, Board *board, const QuickBoard *quick,
+                          const Tuning *tuning, float policy[GRID_POINTS]);
 /* Adds what the quick board knows from an earlier position. */
 void add_known_moves(const QuickBoard *quick, const Tuning *tuning, float policy[GRID_POINTS]);
 

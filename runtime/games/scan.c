@@ -255,7 +255,10 @@ VECTORISED static bool scan_frame(const GameScan *scan, Frame *frame, GameEvents
             touch(&pass, events.items[i], APPLY);
     }
     end_game(&pass);
-    return memcmp(&pass.any, &(Counts){0}, sizeof pass.any) != 0;
+    uint8_t any = 0;
+    for (int lane = 0; lane < MOST_LANES; lane++)
+        any |= pass.any[lane];
+    return any != 0;
 }
 
 static void hand_over(Frame *frame, Color winner, Outcomes *outcomes)

@@ -214,6 +214,13 @@ test_explain_shows_the_search_on_several_threads_in_little_memory() {
     has out "White plays"
 }
 
+test_the_models_chances_add_up_to_one_when_a_move_is_urgent() {
+    echo '(;SZ[9];B[ee];W[ed];B[cc];W[de];B[gg];W[fe])' >atari.sgf
+    exits 0 katachi explain atari.sgf --playouts 0 --json
+    has out "and playouts favour it"
+    same "$(jq '[.. | strings | capture("model gives it (?<n>[0-9.]+)%").n | tonumber] | add | . > 90 and . < 101' out)" true
+}
+
 test_judge_draws_groups_influence_territory_and_the_score() {
     position
     exits 0 katachi judge position.txt

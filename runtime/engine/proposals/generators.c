@@ -7,13 +7,18 @@ static const float LEAST_CHANCE = 0.0002F;
 
 static void propose_ranked_moves(GeneratorInput *input)
 {
+    float chances[GRID_POINTS] = {0};
+    for (int i = 0; i < input->learned->count; i++)
+        chances[input->learned->points[i]] = input->learned->probabilities[i];
     FOR_EACH_IN_SET (point, &input->playable) {
-        float chance = input->ranking[point];
-        if (chance >= LEAST_CHANCE)
+        float weight = input->ranking[point];
+        float chance = chances[point];
+        if (weight >= LEAST_CHANCE)
             propose(input,
-                    (Proposal){point, SOURCE_RANKING, log1pf(chance / input->tuning->model_floor),
+                    (Proposal){point, SOURCE_RANKING, log1pf(weight / input->tuning->model_floor),
                                .uncertainty = 1},
-                    "the learned model gives it %.*f%%", chance < 0.001F ? 2 : 1, 100 * chance);
+                    "the learned model gives it %.*f%%%s", chance < 0.001F ? 2 : 1, 100 * chance,
+                    weight - chance > LEAST_CHANCE ? ", and playouts favour it" : "");
     }
 }
 

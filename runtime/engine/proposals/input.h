@@ -6,6 +6,7 @@
 #include "runtime/engine/proposals/proposal.h"
 #include "runtime/engine/tuning.h"
 #include "runtime/playout/known_moves.h"
+#include "runtime/rank/ranker.h"
 
 /* How much is asked about a position. Each includes those before it. */
 typedef enum {
@@ -25,7 +26,8 @@ typedef struct {
     bool names;   /* propose the patterns that add nothing too, and those at hopeless moves */
     Board *board; /* with the engine's colour to move; played on, and left as it was */
     PointSet legal, playable; /* the second leaves out the engine's own eyes */
-    const float *ranking;     /* the learned chance of each point */
+    const float *ranking;     /* the weight of each point, from rate_moves */
+    const Ranking *learned;   /* the model's part of that */
     double deadline;          /* of wall_seconds; a generator may stop short there */
     double reading_deadline;
     const Judgement *judgement;

@@ -60,7 +60,9 @@ bool proposer_run(Proposer *proposer, const ProposalRequest *request, Candidates
 {
     const ProposerSetup *setup = &proposer->setup;
     Board *board = request->board;
-    if (!rate_moves(proposer->ranker, board, request->quick, setup->tuning, candidates->policy))
+    const Ranking *learned =
+        rate_moves(proposer->ranker, board, request->quick, setup->tuning, candidates->policy);
+    if (!learned)
         return false;
     GeneratorInput input = {proposer->analyst,
                             setup->tuning,
@@ -71,6 +73,7 @@ bool proposer_run(Proposer *proposer, const ProposalRequest *request, Candidates
                             request->names,
                             board,
                             .ranking = candidates->policy,
+                            .learned = learned,
                             .deadline = request->deadline,
                             .reading_deadline = setup->no_reading ? 0 : request->deadline,
                             .proposals = &candidates->proposals,
