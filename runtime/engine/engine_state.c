@@ -22,6 +22,7 @@ bool looks_finished(Engine *engine, const PlayoutStats *stats, Count *count)
     *count = count_game(engine->board, &request->terms, stats, engine->analyst->reader,
                         engine->deadline);
     bool left_to_take = sets_meet(&count->dead, &engine->board->points[opponent(request->color)]);
-    return count->finished && !(request->cleanup && left_to_take) &&
+    PointSet ataris = count_open_ataris(count, engine->board);
+    return count->finished && !(request->cleanup && left_to_take) && set_is_empty(&ataris) &&
            !count_free_neutral(count, engine->board, request->color);
 }

@@ -30,6 +30,18 @@ Point count_free_neutral(const Count *count, const Board *board, Color color)
     return NO_POINT;
 }
 
+PointSet count_open_ataris(const Count *count, const Board *board)
+{
+    PointSet points = {0};
+    FOR_EACH_POINT (block, board->size) {
+        Point liberty;
+        if (block_at(board, block) == block && block_liberties(board, block) == 1 &&
+            !set_has(&count->dead, block) && block_list_liberties(board, block, &liberty, 1))
+            set_add(&points, liberty);
+    }
+    return points;
+}
+
 /* Under territory counting, protective moves and the eyes of a seki are not points. */
 static void discount(Count *count, const Board *board, const PointSet *spent)
 {

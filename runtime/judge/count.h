@@ -20,6 +20,9 @@ Count count_agreed(Board *board, const Terms *terms, const PointSet *dead);
 
 /* A neutral point that `color` can fill without putting itself in atari, or NO_POINT. */
 Point count_free_neutral(const Count *count, const Board *board, Color color);
+/* The last liberties of the living blocks that are in atari. The count takes them to be connected,
+ * as in the last ko, but a player must not rely on that. */
+PointSet count_open_ataris(const Count *count, const Board *board);
 
 /* "B+3.5", "W+0.5" or "0", by value. */
 typedef struct {

@@ -176,6 +176,15 @@ test_the_score_the_dead_stones_and_the_pass_agree() {
     same "$(sed -n 2,3p out)" $'= B+3.5\n= G4'
 }
 
+# Only a ko is left: Black can take at D1, or White connect there.
+test_neither_side_passes_while_the_last_ko_is_open() {
+    echo '(;SZ[7:4]KM[0.5]AB[ba:bd][ab][ca:cc][da][db]AW[ea:ed][dc][cd][fb][gb][fc][fd])' >ko.sgf
+    for playouts in 0 300; do
+        printf '%s\n' "loadsgf ko.sgf" "reg_genmove "{b,w} | gtp --playouts "$playouts"
+        same "$(sed -n 2,3p out)" $'= D1\n= D1'
+    done
+}
+
 test_it_resigns_a_lost_game_unless_told_not_to() {
     printf '%s\n' "boardsize 5" "komi 60" "play b "{B1,B2,B3,B4,B5} "play w "{D2,D3,D4,C3} "genmove b" >commands
     gtp --playouts 3000 <commands

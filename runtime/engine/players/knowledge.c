@@ -34,12 +34,15 @@ static bool is_useful(const Engine *engine, const Count *count, const ProposedMo
     const Board *board = engine->board;
     Color color = engine->request.color;
     Point move = candidate->move;
+    PointSet ataris = count_open_ataris(count, board);
+    if (set_has(&ataris, move) && move_captures(board, color, move))
+        return true;
     if (candidate->unsafe || move_liberties(board, color, move, 2) < 2)
         return false;
     bool beside_dead = false;
     FOR_EACH_NEIGHBOUR (next, move)
         beside_dead |= set_has(&count->dead, next) && board_at(board, next) != color;
-    return set_has(&count->neutral, move) ||
+    return set_has(&count->neutral, move) || set_has(&ataris, move) ||
            (beside_dead && (engine->request.cleanup || !count->finished));
 }
 
