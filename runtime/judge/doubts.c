@@ -7,7 +7,7 @@
 
 /* Chosen with GNU Go's regression suites and the counted games of games/train in view. */
 enum { MOST_GROUPS_READ = 4, FEWEST_STONES_READ = 3, LARGEST_SEKI_SPACE = 12, LIFE_NODES = 40000 };
-static const float WELL_KEPT = 0.6F;
+static const float WELL_KEPT = 0.6F, OFTEN_KEPT = 0.3F;
 
 typedef struct {
     PlayoutStats *stats;
@@ -70,29 +70,46 @@ static void take_off(const Doubts *doubts, const PointSet *stones, Color captor)
     }
 }
 
+static Answer read_kill(const Doubts *doubts, Block block, Color starter)
+{
+    if (!may_read(doubts))
+        return (Answer){0};
+    return reader_read(doubts->reader, doubts->board, &(Goal){GOAL_KILL, .a = block}, starter);
+}
+
+/* Players leave no group that a move would decide, so the playouts say whose move to suppose: the
+ * owner's if they are on his side. Where they are only just so, it must be his turn, and his life
+ * must be read out. */
+static void read_group(const Doubts *doubts, Block block, const PointSet *stones)
+{
+    const Board *board = doubts->board;
+    Color owner = board_at(board, block);
+    float kept = share_kept(doubts->stats, board, block);
+    bool owner_starts = kept > (board->state.to_move == owner ? 0 : WELL_KEPT);
+    Answer answer = read_kill(doubts, block, owner_starts ? owner : opponent(owner));
+    if (owner_starts && kept < OFTEN_KEPT && !answer.result && answer.guess < RESULT_WORKS)
+        answer = read_kill(doubts, block, opponent(owner));
+    if (answer.guess >= (owner_starts || kept >= OFTEN_KEPT ? RESULT_WORKS : RESULT_KO_SECOND))
+        take_off(doubts, stones, opponent(owner));
+    else if (answer.result == RESULT_FAILS)
+        give(doubts, stones, owner);
+}
+
 static void read_doubtful_groups(const Doubts *doubts)
 {
-    Board *board = doubts->board;
+    const Board *board = doubts->board;
     PointSet read = {0};
-    for (int left = MOST_GROUPS_READ; left > 0 && may_read(doubts); left--) {
+    for (int left = MOST_GROUPS_READ; left > 0 && may_read(doubts);) {
         Block block = largest_doubtful_block(doubts->stats, board, &read);
         if (!block)
             break;
-        Color owner = board_at(board, block);
         PointSet stones = stones_in_doubt_with(doubts->stats, board, block);
         set_unite(&read, &stones);
-        if (set_count(&stones) < FEWEST_STONES_READ)
+        /* A stone or two in atari are a ko, or a point of the endgame. */
+        if (set_count(&stones) < FEWEST_STONES_READ && block_liberties(board, block) < 2)
             continue;
-        /* The owner starts if the playouts are on his side: clearly so, unless it is his turn. */
-        bool owner_starts = share_kept(doubts->stats, board, block) >
-                            (board->state.to_move == owner ? 0 : WELL_KEPT);
-        Goal kill = {GOAL_KILL, .a = block};
-        Answer answer =
-            reader_read(doubts->reader, board, &kill, owner_starts ? owner : opponent(owner));
-        if (answer.guess >= (owner_starts ? RESULT_WORKS : RESULT_KO_SECOND))
-            take_off(doubts, &stones, opponent(owner));
-        else if (answer.result == RESULT_FAILS)
-            give(doubts, &stones, owner);
+        read_group(doubts, block, &stones);
+        left--;
     }
 }
 
