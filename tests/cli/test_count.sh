@@ -73,33 +73,33 @@ END
     same "$(jq -c '.dead | sort' out)" '["E7","F7","F8","J8"]'
 }
 
-# Playouts let the white stones at the top right live half the time. The players took them off.
+# Playouts let the white stones on the right side live half the time. The players took them off.
 test_a_group_that_only_seems_to_live_if_it_moves_first_is_no_seki() {
     katachi judge - --json >out <<'END'
 $$W
 $$ +---------------------------------------+
-$$ | . . . . . O O . . O O X . . . . . . . |
-$$ | . . . . O . . O O O X X X . . O O . . |
-$$ | . . . . . O . . . . O . X O O . O X . |
-$$ | . . O O . O O O O O X X . X X O X . . |
-$$ | . . . . O X X O X X . . O X . O X . . |
-$$ | . . . . . O X X . . . X . X O . X . . |
-$$ | . . . . . O X . . . X X . X X . . . . |
-$$ | . . . . . O X X X X . O X O O X . . . |
-$$ | . . . O O X X O O O O . X O . . X . . |
-$$ | . . O . O O . X X X O O O X X X . . . |
-$$ | . . X X O X X X . X O . . O O O X . . |
-$$ | . . O O X . O O X X X O . . . O X . . |
-$$ | . . . O X X . O O O O O . . . O X . . |
-$$ | . O X O X . X X . . . X O . . O O X . |
-$$ | O . O O O X . . X . . X O O O O X X . |
-$$ | X O O X O X O O X X X . O X O X . . . |
-$$ | X X X X X O . . O O X X X X X X . . . |
-$$ | . . . . X O . O . O O O X X . . . . . |
-$$ | . X . X O O . . . . . O O X . . . . . |
+$$ | . . . . . O X X X . X O O . O X X . . |
+$$ | . . . . . O O O X X . X O O . O X X . |
+$$ | . . . O . . . O O X . . X X O O O X . |
+$$ | . . . O . . . . O O X X . X X X O X . |
+$$ | . . . . . . . . O X X . X O X O O O X |
+$$ | . . . . . . . O X X . X O O O O X X . |
+$$ | . . O O . . . O O O X X X X O . O X . |
+$$ | . . O X O . X O X X X . O O . . O X . |
+$$ | . O X X O O O X O O O O O X O O O X . |
+$$ | . O . X O . X X . O X X O X X O X X . |
+$$ | O O X X O O . X . X X O O . O X X O . |
+$$ | O X X . X O . O X . . X O O O X X O . |
+$$ | X . X . X O . O X . X X X X X O O O . |
+$$ | . . X X . X X X X X O O X X . X X O . |
+$$ | . . . . . X O O X O . O . O X . X O . |
+$$ | . X O O X O . O O . O O . . X O O O . |
+$$ | . . X . X O . . . . X O O O O X X O X |
+$$ | . X X X X O . X O O O O X X X . X X O |
+$$ | . X O O O O O O X X X X X . . . . . . |
 $$ +---------------------------------------+
 END
-    same "$(jq -c '[.seki, (.dead | index("Q18") != null)]' out)" '[[],true]'
+    same "$(jq -c '[.seki, (.dead | index("S8") != null)]' out)" '[[],true]'
 }
 
 # Black has 15 points of area and 10 of territory, and White 10 and 5.
