@@ -79,7 +79,7 @@ static void write_shape(uint32_t index, size_t number, float weight, Buffer *out
                       playout_in_atari(index, cell) ? "" : "not ", label);
         cells[at.y * picture.width + at.x].label = label++;
     }
-    buffer_printf(out, "\npattern playout-%zu {\n", number);
+    buffer_printf(out, "\npattern " LEARNED_SHAPE_NAME "%zu {\n", number);
     write_diagram(&picture, out);
     buffer_printf(out, "%s%s  weight %s\n}\n", buffer_text(&condition), condition.size ? "\n" : "",
                   weight_text(weight).text);

@@ -49,7 +49,7 @@ static bool is_learned(const Segment *segment)
     Bytes content;
     PatternTable table;
     return info && database_read(segment->database, info, &content, NULL) &&
-           pattern_table_open(&table, content) && table_find(&table, "playout-1");
+           pattern_table_open(&table, content) && table_find(&table, LEARNED_SHAPE_NAME "1");
 }
 
 static void multiply(uint16_t *strengths, const uint16_t *factors)

@@ -61,6 +61,10 @@ Cell cell_beside_move(const Picture *picture, const Diagram *diagram, int orient
 /* Works an empty point's index out from scratch. */
 uint32_t playout_index(const Board *board, Color color, Point point);
 
+/* `learn` numbers its shapes from 1 after this name. That is how a learned table is told from a
+ * written one, since files that it wrote earlier carry no other mark. */
+#define LEARNED_SHAPE_NAME "playout-"
+
 /* Fills in PLAYOUT_INDEXES strengths. The named databases' weights add up, except that only the
  * first learned table counts. The standard database's serve if they have none. */
 bool playout_table_load(Library *library, uint16_t *strengths, Error *error);
