@@ -8,6 +8,8 @@
 /* Chosen with GNU Go's regression suites and the counted games of games/train in view. */
 enum { MOST_GROUPS_READ = 4, FEWEST_STONES_READ = 3, LARGEST_SEKI_SPACE = 12, LIFE_NODES = 40000 };
 static const float WELL_KEPT = 0.6F, OFTEN_KEPT = 0.3F;
+/* The neutral points that players leave, for each line of the board. */
+static const float OPEN_AT_THE_END = 1;
 
 typedef struct {
     PlayoutStats *stats;
@@ -42,9 +44,9 @@ static Block largest_doubtful_block(const PlayoutStats *stats, const Board *boar
     return largest;
 }
 
-/* The stones that share a doubtful block's fate: those of its colour that it reaches across points
- * that are as doubtful. */
-static PointSet stones_in_doubt_with(const PlayoutStats *stats, const Board *board, Block block)
+/* The points that share a doubtful block's fate: those that it reaches across its own stones and
+ * empty points that are as doubtful. */
+static PointSet area_in_doubt_with(const PlayoutStats *stats, const Board *board, Block block)
 {
     PointSet doubtful = block_stone_set(board, block), seed = doubtful;
     Color color = board_at(board, block);
@@ -52,9 +54,14 @@ static PointSet stones_in_doubt_with(const PlayoutStats *stats, const Board *boa
         if (board_at(board, point) != opponent(color) &&
             fabsf(playout_stats_owner(stats, point)) < CERTAIN_OWNER)
             set_add(&doubtful, point);
-    PointSet stones = set_flood(&seed, &doubtful);
-    set_intersect(&stones, &board->points[color]);
-    return stones;
+    return set_flood(&seed, &doubtful);
+}
+
+static bool is_over_elsewhere(const Doubts *doubts, const PointSet *area)
+{
+    BoardSize size = doubts->board->size;
+    float open = playout_stats_open_points(doubts->stats, size) - (float)set_count(area);
+    return open <= OPEN_AT_THE_END * (float)(size.width + size.height);
 }
 
 /* The stones are dead, so the doubtful blocks that capture them are not. */
@@ -77,10 +84,24 @@ static Answer read_kill(const Doubts *doubts, Block block, Color starter)
     return reader_read(doubts->reader, doubts->board, &(Goal){GOAL_KILL, .a = block}, starter);
 }
 
+/* While the game goes on, only what is read out overrules the playouts. A group that could live by
+ * moving first is not taken off, since the attacker may have better things to do. */
+static void read_group_in_play(const Doubts *doubts, Block block, const PointSet *stones)
+{
+    Color owner = board_at(doubts->board, block);
+    Color mover = doubts->board->state.to_move;
+    Result killing = read_kill(doubts, block, mover).result;
+    if (killing == RESULT_FAILS)
+        give(doubts, stones, owner);
+    else if (killing == RESULT_WORKS &&
+             (mover == owner || read_kill(doubts, block, owner).result == RESULT_WORKS))
+        take_off(doubts, stones, opponent(owner));
+}
+
 /* Players leave no group that a move would decide, so the playouts say whose move to suppose: the
  * owner's if they are on his side. Where they are only just so, it must be his turn, and his life
  * must be read out. */
-static void read_group(const Doubts *doubts, Block block, const PointSet *stones)
+static void read_group_at_the_end(const Doubts *doubts, Block block, const PointSet *stones)
 {
     const Board *board = doubts->board;
     Color owner = board_at(board, block);
@@ -103,12 +124,16 @@ static void read_doubtful_groups(const Doubts *doubts)
         Block block = largest_doubtful_block(doubts->stats, board, &read);
         if (!block)
             break;
-        PointSet stones = stones_in_doubt_with(doubts->stats, board, block);
+        PointSet area = area_in_doubt_with(doubts->stats, board, block), stones = area;
+        set_intersect(&stones, &board->points[board_at(board, block)]);
         set_unite(&read, &stones);
         /* A stone or two in atari are a ko, or a point of the endgame. */
         if (set_count(&stones) < FEWEST_STONES_READ && block_liberties(board, block) < 2)
             continue;
-        read_group(doubts, block, &stones);
+        if (is_over_elsewhere(doubts, &area))
+            read_group_at_the_end(doubts, block, &stones);
+        else
+            read_group_in_play(doubts, block, &stones);
         left--;
     }
 }

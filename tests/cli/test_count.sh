@@ -102,6 +102,35 @@ END
     same "$(jq -c '[.seki, (.dead | index("S8") != null)]' out)" '[[],true]'
 }
 
+# The reader guesses that the group at L5 dies, but cannot read that out. It lives.
+test_a_guess_takes_no_group_off_while_the_game_goes_on() {
+    katachi judge - --json >out <<'END'
+$$W
+$$ +---------------------------------------+
+$$ | . . X . . . . . . . . . . . . O . . . |
+$$ | . X O O . O O O O X X . X X O . O . . |
+$$ | . X X O O X X . X O . . O X X O . . . |
+$$ | . . . X X O . X X O . X X O O O X . . |
+$$ | . X X . X O . . . O . . . . . . . . . |
+$$ | . O X . . . O X X X . X . . O . . O O |
+$$ | O . O . X . . . . X X O O O . O . O X |
+$$ | . O O O X . O . X X X X X X O O O X X |
+$$ | X . O X X O O O . X X O X X O O X X . |
+$$ | . . O O X O X . O O X O O O X X . . . |
+$$ | X O . O O X X O . O X X . . O X . . . |
+$$ | . X O . O X X O . . . . O O X X . X . |
+$$ | X . X X O X . X O O X X O . O X O X . |
+$$ | . X . X X O X . . O X X X O O O . O X |
+$$ | . X X . . O X . X X O X X O X O O O . |
+$$ | O X O O . O X X X O O O O X X O . . O |
+$$ | . O O . . O O X O O . O O X O X O O . |
+$$ | . X . . . . O X O . X O X X . X X X . |
+$$ | . . . . . . . X O . . O . . . . . . . |
+$$ +---------------------------------------+
+END
+    same "$(jq -c '[(.dead | length > 0), (.dead | index("L5"))]' out)" '[true,null]'
+}
+
 # Black has 15 points of area and 10 of territory, and White 10 and 5.
 record() { printf '(;SZ[5]RU[%s]HA[3]KM[0]AB[ca:ce]AW[da:de];W[];B[])' "$1" >game.sgf; }
 
