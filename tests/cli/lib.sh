@@ -31,6 +31,9 @@ skip() {
     exit "$SKIPPED"
 }
 
+# For a test that the sanitizers would distort, or slow down for nothing.
+skip_if_sanitized() { ! grep -q __asan_init "$KATACHI" || skip "$1 on the plain build alone"; }
+
 needs_shared() { [[ -d $SHARED/data ]] || skip "needs the real data in ../shared"; }
 
 # stand_in_referee JSON: names tests/tools/katago-stand-in as the referee, with that as its network.

@@ -4,7 +4,7 @@
 source "$(dirname "$0")/lib.sh"
 
 test_the_journeys() {
-    ! grep -q __asan_init "$KATACHI" || skip "the browser tests run on the plain build alone"
+    skip_if_sanitized "the browser tests run"
     command -v "${CHROMIUM:-chromium}" >/dev/null || skip "needs Chromium"
     needs_node_modules
     node "$ROOT/tests/browser/journeys.js" "$KATACHI"

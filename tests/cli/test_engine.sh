@@ -94,6 +94,7 @@ times_played() {
 
 # The games are the engine's own. KataGo values each move six points or more above the one that the engine chose.
 test_a_sound_move_that_the_engine_missed_is_played_once_a_pattern_has_it() {
+    skip_if_sanitized "a pattern's effect on the search is measured"
     cat >sound <<'END'
 D3 ;B[ce];W[fe];B[ee];W[ed];B[fd];W[gd];B[fc];W[ef];B[de];W[gc];B[ff];W[ge];B[fg];W[hg];B[eb]
 E5 ;B[dd];W[fd];B[fe];W[ge];B[ff];W[ed];B[de];W[dc];B[cc];W[gf];B[gg];W[hg];B[hh];W[fg];B[gh]
@@ -107,6 +108,7 @@ END
 
 # By KataGo, each of these loses ten points or more in a fight.
 test_a_pattern_whose_move_loses_stones_is_overruled() {
+    skip_if_sanitized "a pattern's effect on the search is measured"
     at_least 1 "$(
         times_played <<'END'
 A6 ;B[fd];W[df];B[de];W[ce];B[cd];W[cf];B[ff];W[dd]

@@ -119,6 +119,7 @@ END
 }
 
 test_the_carpenters_square_is_ko_to_a_deep_reading() {
+    skip_if_sanitized "the carpenter's square is read"
     cat >square.pat <<'END'
 pattern square {
   diagram {

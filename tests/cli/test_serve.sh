@@ -177,7 +177,7 @@ test_an_ordinary_user_cannot_save_over_a_read_only_file() {
 }
 
 test_a_large_record_leaves_the_server_small() {
-    ! grep -q __asan_init "$KATACHI" || skip "memory is measured on the plain build alone"
+    skip_if_sanitized "memory is measured"
     serve
     jq -n '{sgf: ("(" + ";B[];W[]" * 1000000 + ")")}' >large
     fetch 200 api/record/tree -H 'Content-Type: application/json' --data-binary @large

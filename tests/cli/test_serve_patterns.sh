@@ -37,7 +37,7 @@ matches_in() {
 
 # Alternate patterns are copied first, so that overrides cross between the two tables both ways.
 test_copying_the_standard_patterns_changes_no_match() {
-    ! grep -q __asan_init "$KATACHI" || skip "the whole library is copied on the plain build alone"
+    skip_if_sanitized "the whole library is copied"
     serve
     matches_in standard
     post 200 library '{}'
