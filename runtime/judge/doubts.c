@@ -8,8 +8,6 @@
 /* Chosen with GNU Go's regression suites and the counted games of games/train in view. */
 enum { MOST_GROUPS_READ = 4, FEWEST_STONES_READ = 3, LARGEST_SEKI_SPACE = 12, LIFE_NODES = 40000 };
 static const float WELL_KEPT = 0.6F, OFTEN_KEPT = 0.3F;
-/* The neutral points that players leave, for each line of the board. */
-static const float OPEN_AT_THE_END = 1;
 
 typedef struct {
     PlayoutStats *stats;
@@ -57,11 +55,12 @@ static PointSet area_in_doubt_with(const PlayoutStats *stats, const Board *board
     return set_flood(&seed, &doubtful);
 }
 
+/* Players leave up to about one neutral point for each line of the board. */
 static bool is_over_elsewhere(const Doubts *doubts, const PointSet *area)
 {
     BoardSize size = doubts->board->size;
     float open = playout_stats_open_points(doubts->stats, size) - (float)set_count(area);
-    return open <= OPEN_AT_THE_END * (float)(size.width + size.height);
+    return open <= (float)(size.width + size.height);
 }
 
 /* The stones are dead, so the doubtful blocks that capture them are not. */

@@ -29,20 +29,20 @@ static bool has_reason(const ProposedMove *candidate)
 }
 
 /* Whether the move can still change the count, or helps to take dead stones off. */
-static bool is_useful(const Engine *engine, const Count *count, const ProposedMove *candidate)
+static bool is_useful(const Engine *engine, const Count *count, const PointSet *ataris,
+                      const ProposedMove *candidate)
 {
     const Board *board = engine->board;
     Color color = engine->request.color;
     Point move = candidate->move;
-    PointSet ataris = count_open_ataris(count, board);
-    if (set_has(&ataris, move) && move_captures(board, color, move))
+    if (set_has(ataris, move) && move_captures(board, color, move))
         return true;
     if (candidate->unsafe || move_liberties(board, color, move, 2) < 2)
         return false;
     bool beside_dead = false;
     FOR_EACH_NEIGHBOUR (next, move)
         beside_dead |= set_has(&count->dead, next) && board_at(board, next) != color;
-    return set_has(&count->neutral, move) || set_has(&ataris, move) ||
+    return set_has(&count->neutral, move) || set_has(ataris, move) ||
            (beside_dead && (engine->request.cleanup || !count->finished));
 }
 
@@ -79,7 +79,8 @@ bool choose_by_knowledge(Engine *engine)
     count_from_playouts(&stats, engine->board, &engine->request.terms, engine->shapes,
                         engine_moment(engine, 0.9));
     bool finished = looks_finished(engine, &stats, &count);
-    while (!finished && is_open(best) && !is_useful(engine, &count, best))
+    PointSet ataris = count_open_ataris(&count, board);
+    while (!finished && is_open(best) && !is_useful(engine, &count, &ataris, best))
         best++;
     engine_choose(engine, !finished && is_open(best) ? best->move : PASS, CHOSEN_TO_FINISH);
     return true;
