@@ -21,7 +21,7 @@ STRICT += $(if $(findstring clang,$(CC)),-Wno-bitwise-instead-of-logical)
 LANGUAGE := -std=c11 -D_GNU_SOURCE -I. -I$(BUILD)
 ALL_CFLAGS = $(LANGUAGE) $(STRICT) $(WERROR) -pthread -fPIC -fvisibility=hidden \
 	-ffp-contract=off $(CPPFLAGS) $(CFLAGS)
-LIBS := -llmdb -lxxhash -luchardet -lunistring -larchive -lz -lm
+LIBS := -llmdb -lxxhash -luchardet -lunistring -larchive -ldeflate -lz -lm
 CLI_LIBS := -ljansson
 
 sources = $(sort $(shell find $(1) -name node_modules -prune -o -name '$(2)' -print 2>/dev/null))

@@ -1,7 +1,7 @@
 #include "compiler/games/block.h"
 
+#include <libdeflate.h>
 #include <string.h>
-#include <zlib.h>
 
 #include "runtime/base/map.h"
 #include "runtime/base/parallel.h"
@@ -51,6 +51,19 @@ static void note_times(GameEvents events, BoardSize size, uint8_t *times, size_t
     }
 }
 
+/* A zlib stream, which libdeflate writes several times faster than zlib does. */
+static bool compress_bundle(const Buffer *bundle, Buffer *out)
+{
+    struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(1);
+    size_t most = libdeflate_zlib_compress_bound(compressor, bundle->size), size = 0;
+    void *room = buffer_extend(out, most);
+    if (compressor && room && !bundle->failed)
+        size = libdeflate_zlib_compress(compressor, buffer_text(bundle), bundle->size, room, most);
+    libdeflate_free_compressor(compressor);
+    buffer_truncate(out, size);
+    return size > 0;
+}
+
 static bool finish_bundle(void *context, size_t index, int thread)
 {
     (void)thread;
@@ -63,14 +76,7 @@ static bool finish_bundle(void *context, size_t index, int thread)
         note_times((GameEvents){events + entries[game].first_event, entries[game].event_count},
                    builder->size, finishing->times + game, block_stride(builder->game_count));
 
-    const Buffer *bundle = &builder->bundles[index];
-    uLongf size = compressBound(bundle->size);
-    Bytef *room = buffer_extend(&finishing->compressed[index], size);
-    if (!room || bundle->failed ||
-        compress2(room, &size, buffer_bytes(bundle).data, bundle->size, Z_BEST_SPEED) != Z_OK)
-        return false;
-    buffer_truncate(&finishing->compressed[index], size);
-    return true;
+    return compress_bundle(&builder->bundles[index], &finishing->compressed[index]);
 }
 
 static void begin_section(Buffer *content, BlockInfo *info, Section section, const Buffer *bytes)

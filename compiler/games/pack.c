@@ -2,15 +2,13 @@
 
 #include <string.h>
 
+#include "compiler/games/events.h"
 #include "runtime/base/map.h"
 #include "runtime/record/formats/sgf.h"
 #include "runtime/record/game_info.h"
-#include "runtime/record/replay.h"
 
 /* Two records of one game often part ways near the end, but two games never agree this long. */
 enum { SIGNATURE_MOVES = 100 };
-/* A few bytes of SGF can set a whole board up, again and again. */
-enum { MOST_EVENTS = 100 * 1000 };
 
 /* Followed by the events, the texts and the SGF. */
 typedef struct {
@@ -20,72 +18,25 @@ typedef struct {
     bool has_illegal_move;
 } PackHeader;
 
-static void add_event(Buffer *out, GameEvent event)
-{
-    buffer_add(out, &event, sizeof event);
-}
-
-/* Adds what turns `stones` into the board's, and brings them up to date. */
-static void add_changes(Buffer *out, PointSet stones[3], const Board *board)
-{
-    for (int adding = 0; adding <= 1; adding++) {
-        for (Color color = BLACK; color <= WHITE; color++) {
-            PointSet changed = adding ? board->points[color] : stones[color];
-            set_subtract(&changed, adding ? &stones[color] : &board->points[color]);
-            FOR_EACH_IN_SET (point, &changed)
-                add_event(out, event_make(color, point, adding ? 0 : EVENT_REMOVAL));
-        }
-    }
-    memcpy(stones, board->points, sizeof board->points);
-}
-
-static bool add_events(Replay *replay, Buffer *out, Error *error)
-{
-    const Board *board = replay->board;
-    PointSet stones[3] = {0};
-    add_changes(out, stones, board);
-    while (replay->next) {
-        if (out->size > sizeof(PackHeader) + MOST_EVENTS * sizeof(GameEvent)) {
-            warnings_add(replay->warnings,
-                         "%s: past the limit of %d stones played, set up or captured; only %d "
-                         "moves can be searched",
-                         replay->record->name, MOST_EVENTS, board->state.move_number);
-            break;
-        }
-        Move move = replay_next(replay);
-        int captured = board->state.captures[BLACK] + board->state.captures[WHITE];
-        if (!replay_step(replay, error))
-            return false;
-        if (replay->legality == MOVE_OFF_BOARD || replay->legality == MOVE_OCCUPIED)
-            move.point = PASS;
-        add_event(out, event_make(move.color, move.point, EVENT_MOVE));
-        if (move.point != PASS)
-            set_add(&stones[move.color], move.point);
-        if (replay->was_set_up ||
-            captured != board->state.captures[BLACK] + board->state.captures[WHITE])
-            add_changes(out, stones, board);
-    }
-    return true;
-}
-
 /* A sum, so that the order in which stones are set up or captured does not count. */
 static uint64_t signature_of(GameEvents events, BoardSize size)
 {
-    uint64_t least = UINT64_MAX;
-    for (int orientation = 0; orientation < ORIENTATIONS; orientation++) {
-        uint64_t sum = scramble((uint64_t)size.width * (uint64_t)size.height);
-        uint64_t moves = 0;
-        for (size_t i = 0; i < events.count; i++) {
-            GameEvent event = events.items[i];
-            if ((event & EVENT_MOVE) && ++moves > SIGNATURE_MOVES)
-                break;
-            Point point = point_orient(size, event_point(event, size), orientation);
-            if (point != PASS)
-                sum += scramble(moves << 32 | (uint64_t)point << 16 |
-                                (event & ~(unsigned)EVENT_PLACE));
-        }
-        least = MIN(least, sum);
+    uint64_t sums[ORIENTATIONS] = {0}, moves = 0;
+    for (size_t i = 0; i < events.count; i++) {
+        GameEvent event = events.items[i];
+        if ((event & EVENT_MOVE) && ++moves > SIGNATURE_MOVES)
+            break;
+        Point point = event_point(event, size);
+        if (point == PASS)
+            continue;
+        uint64_t rest = moves << 32 | (event & ~(unsigned)EVENT_PLACE);
+#pragma GCC unroll 8
+        for (int turn = 0; turn < ORIENTATIONS; turn++)
+            sums[turn] += scramble(rest | (uint64_t)point_orient(size, point, turn) << 16);
     }
+    uint64_t least = UINT64_MAX, area = scramble((uint64_t)size.width * (uint64_t)size.height);
+    for (int turn = 0; turn < ORIENTATIONS; turn++)
+        least = MIN(least, area + sums[turn]);
     return least;
 }
 
@@ -112,8 +63,13 @@ bool game_pack(const Record *record, const Warnings *warnings, Buffer *out, Erro
     header.entry = (GameEntry){.day = (uint32_t)info.day, .winner = (uint8_t)info.winner};
     buffer_extend(out, sizeof header);
     Replay replay;
-    bool ok = replay_begin(&replay, record, warnings, error) && add_events(&replay, out, error);
-    header.details.moves = ok ? (uint32_t)replay.board->state.move_number : 0;
+    bool ok = replay_begin(&replay, record, warnings, error);
+    int moves = ok ? events_of_plain_game(&replay, out) : 0;
+    if (moves < 0) {
+        ok = events_by_replay(&replay, out, error);
+        moves = replay.board->state.move_number;
+    }
+    header.details.moves = (uint32_t)moves;
     header.has_illegal_move = replay.illegal_moves > 0;
     replay_end(&replay);
     size_t events_end = out->size;

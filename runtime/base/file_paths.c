@@ -29,6 +29,11 @@ static bool add_path(const Walk *walk, const char *path)
     return FAIL_MEMORY(walk->error);
 }
 
+static bool add_if_wanted(const Walk *walk, const char *path)
+{
+    return (walk->wanted && !walk->wanted(path)) || add_path(walk, path);
+}
+
 static int is_visible(const struct dirent *entry)
 {
     return entry->d_name[0] != '.';
@@ -53,7 +58,9 @@ static bool walk_folder(const Walk *walk, const char *path, const Ancestor *self
         buffer_truncate(&child, 0);
         buffer_printf(&child, "%s%s%s", path, path_ends_with(path, "/") ? "" : "/",
                       entries[i]->d_name);
-        ok = ok && (child.failed ? FAIL_MEMORY(walk->error) : walk_path(walk, child.data, self));
+        ok = ok && (child.failed                   ? FAIL_MEMORY(walk->error)
+                    : entries[i]->d_type == DT_REG ? add_if_wanted(walk, child.data)
+                                                   : walk_path(walk, child.data, self));
         free(entries[i]);
     }
     buffer_free(&child);
@@ -73,10 +80,9 @@ static bool walk_path(const Walk *walk, const char *path, const Ancestor *parent
                 return true;
         return walk_folder(walk, path, &(Ancestor){parent, status.st_dev, status.st_ino});
     }
-    bool special = exists && !S_ISREG(status.st_mode);
-    if (parent && (special || (walk->wanted && !walk->wanted(path))))
-        return true;
-    return add_path(walk, path);
+    if (!parent)
+        return add_path(walk, path);
+    return (exists && !S_ISREG(status.st_mode)) || add_if_wanted(walk, path);
 }
 
 bool paths_collect(Paths *paths, const char *path, bool (*wanted)(const char *path), Error *error)

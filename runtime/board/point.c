@@ -7,15 +7,6 @@
 
 static const char COLUMNS[] = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 
-Point point_orient(BoardSize size, Point point, int orientation)
-{
-    if (point == PASS || point == NO_POINT)
-        return point;
-    int x = orientation & 1 ? size.width - 1 - point_x(point) : point_x(point);
-    int y = orientation & 2 ? size.height - 1 - point_y(point) : point_y(point);
-    return orientation & 4 ? point_at(y, x) : point_at(x, y);
-}
-
 char column_letter(int x)
 {
     return COLUMNS[x];

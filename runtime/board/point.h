@@ -109,7 +109,14 @@ static inline int orientation_inverse(int orientation)
 }
 
 /* Where a point goes when its board is turned. Orientations 4 to 7 swap width and height. */
-Point point_orient(BoardSize size, Point point, int orientation);
+static inline Point point_orient(BoardSize size, Point point, int orientation)
+{
+    if (point == PASS || point == NO_POINT)
+        return point;
+    int x = orientation & 1 ? size.width - 1 - point_x(point) : point_x(point);
+    int y = orientation & 2 ? size.height - 1 - point_y(point) : point_y(point);
+    return orientation & 4 ? point_at(y, x) : point_at(x, y);
+}
 
 /* "Q16" or "pass", by value: `printf("%s", vertex(size, point).text)`. */
 typedef struct {

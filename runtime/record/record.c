@@ -206,13 +206,6 @@ RecordNode *node_following(const RecordNode *node, const RecordNode *top)
     return node == top ? NULL : node->sibling;
 }
 
-SgfPoint sgf_point(Point point)
-{
-    if (point == PASS || point == NO_POINT)
-        return (SgfPoint){""};
-    return (SgfPoint){{(char)('a' + point_x(point)), (char)('a' + point_y(point))}};
-}
-
 Point sgf_point_parse(const char **text)
 {
     int place[2];

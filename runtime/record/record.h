@@ -75,7 +75,13 @@ typedef struct {
     char text[3];
 } SgfPoint;
 
-SgfPoint sgf_point(Point point);
+static inline SgfPoint sgf_point(Point point)
+{
+    if (point == PASS || point == NO_POINT)
+        return (SgfPoint){""};
+    return (SgfPoint){{(char)('a' + point_x(point)), (char)('a' + point_y(point))}};
+}
+
 /* Reads two letters, ignoring blanks, and moves `*text` past them. NO_POINT if they are not a point
  * of the largest board. */
 Point sgf_point_parse(const char **text);

@@ -139,8 +139,9 @@ static bool is_plain_utf8(const char *text, size_t size)
 {
     if (utf8_valid_length(text, size) < size || memchr(text, '\033', size))
         return false;
-    for (const char *at = text; (at = memmem(at, size - (size_t)(at - text), "CA", 2)); at += 2)
-        if (at[2 + strspn(at + 2, " ")] == '[' && strncasecmp(at + 2, "[UTF-8]", 7) != 0)
+    for (const char *at = text; (at = memchr(at, 'C', size - (size_t)(at - text))); at++)
+        if (at[1] == 'A' && at[2 + strspn(at + 2, " ")] == '[' &&
+            strncasecmp(at + 2, "[UTF-8]", 7) != 0)
             return false;
     return true;
 }

@@ -101,6 +101,32 @@ static bool is_bracketed(const RecordNode *node)
     return !node->parent || node->parent->child->sibling;
 }
 
+static bool is_bare_move(const RecordNode *node)
+{
+    return !node->properties && is_stone(node->move.color) && node->move.point > PASS &&
+           node->child && !node->child->sibling;
+}
+
+/* Most nodes are a move alone, with one child. This writes such nodes as write_node would, a line
+ * at a time, and gives the node after them. */
+static const RecordNode *write_bare_moves(Writer *writer, const RecordNode *node)
+{
+    enum { MOVE_LENGTH = 6 };
+    while (is_bare_move(node)) {
+        wrap(writer);
+        char line[LINE_WIDTH + MOVE_LENGTH];
+        size_t size = 0, room = LINE_WIDTH - (writer->out->size - writer->line_start);
+        for (; size < room && is_bare_move(node); node = node->child, size += MOVE_LENGTH) {
+            SgfPoint point = sgf_point(node->move.point);
+            char color = node->move.color == BLACK ? 'B' : 'W';
+            memcpy(line + size, (char[]){';', color, '[', point.text[0], point.text[1], ']'},
+                   MOVE_LENGTH);
+        }
+        buffer_add(writer->out, line, size);
+    }
+    return node;
+}
+
 void sgf_write(const Record *record, Buffer *out)
 {
     Writer writer = {out, out->size};
@@ -110,6 +136,8 @@ void sgf_write(const Record *record, Buffer *out)
             buffer_add_text(out, node->parent ? "\n(" : "(");
             writer.line_start = out->size;
         }
+        if (node != record->root)
+            node = write_bare_moves(&writer, node);
         write_node(&writer, record, node);
         const RecordNode *next = node_following(node, record->root);
         for (const RecordNode *above = next ? next->parent : NULL; node && node != above;
