@@ -1,17 +1,37 @@
 #!/usr/bin/env bash
-# review on amateurs' and professionals' games, and the time for a set of problems. The amateurs'
-# games are the second of each two by name; the weights were chosen on the others. With KataGo in
+# review on amateurs' and professionals' games, and the time for a set of problems. The weights were
+# chosen on the set `amateur`, so the amateurs' games come from the regression suite. With KataGo in
 # $KATAGO_HOME, it also judges each better move.
 set -euo pipefail
 [[ -n $DATA ]] || { echo "skipped: needs the real data in ../shared" && exit 0; }
-: "${AMATEUR_GAMES:=33,57}" "${PROFESSIONAL_GAMES:=1,8}"
+: "${AMATEUR_GAMES:=1,99}" "${PROFESSIONAL_GAMES:=1,8}"
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 TIMEFORMAT='%R s, %U s of processor time'
 
-# review_all FIRST,LAST STEP FOLDER: the mistakes go to $work/mistakes.
+moves_of() {
+    grep -aoE ';\s*[BW]\[[a-s]{2}\]' "$1" | tr -d '; \t' || true
+}
+
+# Games of 150 moves or more on 19x19, with a kyu player, that begin like none in `amateur`.
+other_amateur_games() {
+    local game opening
+    local -A seen
+    for game in "$DATA"/amateur/*.sgf; do
+        seen[.$(moves_of "$game" | sed -n 1,25p)]=1
+    done
+    grep -rlaE '[BW]R\[[0-9]+k' "$DATA/regression/games" | sort | while read -r game; do
+        opening=.$(moves_of "$game" | sed -n 1,25p)
+        if [[ ! ${seen[$opening]:-} ]] && (($(moves_of "$game" | wc -l) >= 150)) && grep -qa 'SZ\[19\]' "$game"; then
+            seen[$opening]=1
+            echo "$game"
+        fi
+    done
+}
+
+# review_all FIRST,LAST: of the files that are listed on the input. The mistakes go to $work/mistakes.
 review_all() {
-    find "$3" -name '*.sgf' | sort | sed -n "0~$2p" | sed -n "$1p" >"$work/games"
+    sed -n "$1p" >"$work/games"
     time while read -r game; do
         "$KATACHI" review "$game" --no-katago --json 2>/dev/null |
             jq -c --arg game "$game" 'select(.mistake) | .game = $game'
@@ -50,10 +70,10 @@ judge() {
 }
 
 echo "Amateurs:"
-review_all "$AMATEUR_GAMES" 2 "$DATA/amateur"
+other_amateur_games | review_all "$AMATEUR_GAMES"
 [[ ! -x ${KATAGO_HOME:-}/bin/katago ]] || judge
 echo "Professionals:"
-review_all "$PROFESSIONAL_GAMES" 130 "$DATA/games/test"
+find "$DATA/games/test" -name '*.sgf' | sort | sed -n 0~130p | review_all "$PROFESSIONAL_GAMES"
 
 "$KATACHI" index "$DATA/games/train" -o "$work/games.db" >/dev/null 2>&1
 for name in net snapback; do
