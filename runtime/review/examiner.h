@@ -78,7 +78,7 @@ static inline int lines_apart(Point one, Point other)
 static inline bool inquiry_covers(const Inquiry *inquiry, size_t index)
 {
     const ReviewedMove *move = &inquiry->review->items[index];
-    return move->is_legal &&
+    return move->is_legal && !move->gives_handicap &&
            (!inquiry->request->player || inquiry->request->player == move->move.color);
 }
 

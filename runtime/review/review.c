@@ -20,6 +20,8 @@ static bool list_moves(const ReviewRequest *request, Review *review, Error *erro
                              .node = (RecordNode *)replay.next,
                              .lead = NAN};
         move.is_legal = board_check(replay.board, move.move.color, move.move.point) == MOVE_LEGAL;
+        move.gives_handicap =
+            move.move.point == PASS && set_is_empty(&replay.board->points[move.move.color]);
         ok = (VECTOR_PUSH(review, move) || FAIL_MEMORY(error)) && replay_step(&replay, error);
     }
     replay_end(&replay);

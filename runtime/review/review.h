@@ -10,6 +10,7 @@ typedef struct {
     int number; /* from 1 */
     Move move;
     bool is_legal;
+    bool gives_handicap; /* a pass by a player who has no stone yet */
     RecordNode *node;
     Matches names;    /* the most specific first */
     float lead;       /* Black's, before the move; NAN if it was not estimated */

@@ -88,6 +88,12 @@ test_threads_change_nothing_and_illegal_moves_are_passed_over() {
     has empty.html "No mistake was found."
 }
 
+test_a_pass_that_gives_a_handicap_stone_is_no_mistake() {
+    echo '(;SZ[9];B[cc];W[];B[gg];W[cg];B[gc];W[];B[ee])' >game.sgf
+    stand_in_referee '{"best": "H5", "costs": {"pass": 12}}'
+    same "$(mistakes .move_number game.sgf | xargs)" 6
+}
+
 test_the_referee_gives_the_cost_and_a_missing_reason_is_admitted() {
     echo '(;SZ[9]AB[dd]AW[cd][dc][ee][ed];B[de];W[df];B[hh];W[hb])' >game.sgf
     stand_in_referee '{"best": "G3", "costs": {"D5": 7, "H2": 23}}'
