@@ -13,6 +13,7 @@
 
 enum {
     BATCH_FILES = 256,
+    FIRST_BATCH_FILES = 16, /* batches grow, so that a slow walk that soon has enough ends soon */
     BATCH_BYTES = 16 << 20,
     PART_BYTES = 1 << 17, /* a longer file is shared out among the threads */
     LOG_ALIGNMENT = 8,
@@ -39,7 +40,7 @@ typedef struct {
     CollectionWalk *walk;
     Error *error;
     Source batch[BATCH_FILES];
-    size_t batch_count, batch_bytes;
+    size_t batch_count, batch_bytes, sources_added;
     size_t files_begun, files_expected; /* 0 are expected where archives make it unknown */
     bool failed;
 } Walker;
@@ -223,7 +224,8 @@ static void add_source(Walker *walker, Source source, size_t size)
 {
     walker->batch[walker->batch_count++] = source;
     walker->batch_bytes += size;
-    if (walker->batch_count == BATCH_FILES || walker->batch_bytes >= BATCH_BYTES)
+    size_t most = MIN(FIRST_BATCH_FILES + ++walker->sources_added / 4, (size_t)BATCH_FILES);
+    if (walker->batch_count >= most || walker->batch_bytes >= BATCH_BYTES)
         finish_batch(walker);
 }
 
