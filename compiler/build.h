@@ -29,8 +29,9 @@ typedef struct {
     Anchoring anchoring;
     Layer highest_layer; /* of the words that its conditions may use */
     bool needs_tags;
-    bool generated; /* by a program, so warnings would help nobody */
-    bool unmatched; /* only its own table is looked in, so its automaton is left empty */
+    bool only_weighs; /* so `always` and `never` would go unheeded */
+    bool generated;   /* by a program, so warnings would help nobody */
+    bool unmatched;   /* only its own table is looked in, so its automaton is left empty */
 } SegmentRules;
 
 /* What is still to be known of a pattern once its syntax is freed. */

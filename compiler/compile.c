@@ -17,6 +17,7 @@
 /* The first is for files that name none. The last takes every joseki, whatever its file names. */
 static const SegmentRules SEGMENTS[] = {
     {LIBRARY_SEGMENT, ANCHOR_ON_STONE, LAYER_JUDGE, .generated = false},
+    {SMALL_BOARD_SEGMENT, ANCHOR_ON_MOVE, LAYER_BOARD, .only_weighs = true},
     {GUIDES_SEGMENT, ANCHOR_ON_MOVE, LAYER_BOARD, .needs_tags = true},
     {MINED_SEGMENT, ANCHOR_ON_MOVE, LAYER_BOARD, .generated = true},
     {PLAYOUT_SEGMENT, ANCHOR_ON_MOVE, LAYER_BOARD, .generated = true},

@@ -168,6 +168,12 @@ static void compile_pattern(Build *build, SegmentBuild *segment, const PatternSy
     Labels labels = gather_labels(build, syntax);
     knowledge_find_move(syntax->knowledge, &labels, &pattern);
     knowledge_compile(syntax->knowledge, &labels, writer, &pattern);
+    if (segment->rules->only_weighs && (pattern.flags & PATTERN_BINDING)) {
+        diagnose_error(build->diagnostics, syntax->knowledge->span,
+                       "a pattern of the segment '%s' cannot say 'always' or 'never'",
+                       segment->rules->name);
+        diagnose_hint(build->diagnostics, "put it in the library, with: where board-size < 12");
+    }
     CompiledCondition condition = conditions_compile(build, segment, &labels, syntax->conditions);
     pattern.condition = condition.code;
     pattern.layer = (uint8_t)condition.layer;

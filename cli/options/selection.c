@@ -5,8 +5,8 @@
 
 #include "dsl/diagnostics.h"
 
-const char *const EVERY_SEGMENT[] = {LIBRARY_SEGMENT, GUIDES_SEGMENT, PLAYOUT_SEGMENT,
-                                     MINED_SEGMENT, NULL};
+const char *const EVERY_SEGMENT[] = {LIBRARY_SEGMENT, SMALL_BOARD_SEGMENT, GUIDES_SEGMENT,
+                                     PLAYOUT_SEGMENT, MINED_SEGMENT,       NULL};
 
 typedef bool Fits(const PatternTable *table, const Pattern *pattern, const char *text);
 

@@ -11,7 +11,8 @@ static const double LARGEST_LEAD = 10000;
 static bool ask(void *referee, const Board *board, const Terms *terms, Move then, Outcome *outcome,
                 Error *error)
 {
-    RefereeQuestion question = {board, terms->komi, terms->counting == COUNT_AREA, then, true};
+    RefereeQuestion question = {board, terms->komi, terms->counting == COUNT_AREA, then,
+                                .wants_ownership = true};
     RefereeOpinion opinion;
     *outcome = (Outcome){.lead = NAN};
     if (!referee_ask(referee, &question, &opinion, error)) {

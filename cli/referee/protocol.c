@@ -51,12 +51,12 @@ json_t *protocol_question(const RefereeQuestion *question, Color mover, const ch
     json_t *first_player = json_array_size(moves)
                                ? json_incref(json_array_get(json_array_get(moves, 0), 0))
                                : json_color(mover);
-    return json_pack("{ss so so so ss sf si si si si sb}", "id", id, "initialStones",
+    return json_pack("{ss so so so ss sf si si si si sb sb}", "id", id, "initialStones",
                      first_stones(board), "initialPlayer", first_player, "moves", moves, "rules",
                      question->area_scoring ? "chinese" : "japanese", "komi", komi, "boardXSize",
                      board->size.width, "boardYSize", board->size.height, "maxVisits", visits,
                      "analysisPVLen", LONGEST_REFEREE_LINE, "includeOwnership",
-                     question->wants_ownership);
+                     question->wants_ownership, "includePolicy", question->wants_policy);
 }
 
 static bool read_move(json_t *info, BoardSize size, RefereeMove *move)
@@ -72,15 +72,16 @@ static bool read_move(json_t *info, BoardSize size, RefereeMove *move)
     return move->line_length && json_unpack(info, "{sF}", "scoreLead", &move->black_lead) == 0;
 }
 
-static bool read_ownership(json_t *values, BoardSize size, RefereeOpinion *opinion)
+/* A number for each point, from `least` to 1, and then so many `more` that are not kept. */
+static bool read_grid(json_t *values, BoardSize size, size_t more, double least, float *grid)
 {
-    if (json_array_size(values) != (size_t)size.width * (size_t)size.height)
+    if (json_array_size(values) != (size_t)size.width * (size_t)size.height + more)
         return false;
     size_t index = 0;
     for (int row = 0; row < size.height; row++)
         for (int column = 0; column < size.width; column++)
-            opinion->ownership[point_at(column, row)] =
-                (float)fmin(fmax(json_number_value(json_array_get(values, index++)), -1), 1);
+            grid[point_at(column, row)] =
+                (float)fmin(fmax(json_number_value(json_array_get(values, index++)), least), 1);
     return true;
 }
 
@@ -95,5 +96,7 @@ bool protocol_answer(json_t *answer, const RefereeQuestion *question, RefereeOpi
             return false;
     return json_unpack(answer, "{s{sF}}", "rootInfo", "scoreLead", &opinion->black_lead) == 0 &&
            (!question->wants_ownership ||
-            read_ownership(json_object_get(answer, "ownership"), size, opinion));
+            read_grid(json_object_get(answer, "ownership"), size, 0, -1, opinion->ownership)) &&
+           (!question->wants_policy ||
+            read_grid(json_object_get(answer, "policy"), size, 1, 0, opinion->policy));
 }

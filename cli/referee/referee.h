@@ -23,7 +23,7 @@ typedef struct {
     double komi;
     bool area_scoring;
     Move then; /* if it has a colour, the question is about the position after this move */
-    bool wants_ownership;
+    bool wants_ownership, wants_policy;
 } RefereeQuestion;
 
 typedef struct {
@@ -37,6 +37,7 @@ typedef struct {
     RefereeMove moves[MOST_REFEREE_MOVES]; /* for the side to move, best first; there may be none */
     int move_count;
     float ownership[GRID_POINTS]; /* if asked for: from -1, White's, to 1, Black's */
+    float policy[GRID_POINTS];    /* if asked for: its network's chance for each move */
 } RefereeOpinion;
 
 typedef struct Referee Referee;

@@ -9,6 +9,7 @@
 
 /* The names of the segments that hold patterns. A file's `segment` statement chooses one. */
 #define LIBRARY_SEGMENT "library"
+#define SMALL_BOARD_SEGMENT "small-board"
 #define GUIDES_SEGMENT "guides"
 #define MINED_SEGMENT "mined"
 #define PLAYOUT_SEGMENT "playout"

@@ -21,7 +21,7 @@ void explain_proposal(const Proposal *proposal, Buffer *text)
 }
 
 /* The higher, the better a reason it makes: a pattern, by its value, before a purpose, and that
- * before the model's word. */
+ * before the model's word and the small-board patterns, which only correct it. */
 static float merit_as_reason(const Proposal *proposal)
 {
     const PatternWeight *pattern = proposal->pattern_weight;
@@ -29,7 +29,7 @@ static float merit_as_reason(const Proposal *proposal)
         return pattern && pattern->binding == BINDS_ALWAYS ? INFINITY : 0;
     if (pattern)
         return pattern->binding ? INFINITY : 2 + proposal->value;
-    return proposal->source == SOURCE_RANKING ? 1 : 2;
+    return proposal->match.pattern ? 0 : proposal->source == SOURCE_RANKING ? 1 : 2;
 }
 
 static const Proposal *main_reason(const ProposedMove *candidate)

@@ -33,7 +33,8 @@ void add_known_moves(const QuickBoard *quick, const Tuning *tuning, float policy
         return;
     Point reply = known_reply(quick->known, quick);
     FOR_EACH_POINT (point, quick->size) {
-        float lift = tuning->inherited_share * known_weight(quick->known, quick, point);
+        float lift = MIN(tuning->inherited_share * known_weight(quick->known, quick, point),
+                         tuning->most_inherited);
         lift = point == reply ? MAX(lift, tuning->reply_weight) : lift;
         if (lift != 0 && policy[point] > 0)
             policy[point] = lifted(policy[point], lift, tuning);

@@ -9,6 +9,20 @@ enum { REACH = 2, MARGIN = 2 };
 /* Of the priors, shared among the urged moves. */
 static const float URGED_SHARE = 0.5F;
 
+/* The review's weights were chosen with these settings, and its searches are too short to look
+ * round as the engine's do. */
+static Tuning review_tuning(void)
+{
+    Tuning tuning = USUAL_TUNING;
+    tuning.policy_exponent = 1;
+    tuning.settled_interest = 0.25F;
+    tuning.puct_c = 0.35F;
+    tuning.progressive_bias = 0.025F;
+    tuning.least_score_share = 0.3F;
+    tuning.scale_in_deviations = 0.5F;
+    return tuning;
+}
+
 static void read_outcome(const Mcts *mcts, BoardSize size, Outcome *outcome)
 {
     PlayoutStats stats;
@@ -28,10 +42,11 @@ static void read_outcome(const Mcts *mcts, BoardSize size, Outcome *outcome)
 bool outcome_by_search(const Estimator *estimator, Board *board, const PointSet *urged,
                        int playouts, Outcome *outcome)
 {
+    Tuning tuning = review_tuning();
     QuickBoard quick;
     float priors[GRID_POINTS];
     quick_board_load(&quick, board, estimator->shapes);
-    if (!rate_moves(estimator->ranker, board, &quick, &USUAL_TUNING, priors))
+    if (!rate_moves(estimator->ranker, board, &quick, &tuning, priors))
         return false;
     FOR_EACH_IN_SET (point, urged)
         if (priors[point] > 0)
@@ -40,8 +55,8 @@ bool outcome_by_search(const Estimator *estimator, Board *board, const PointSet 
     PlayoutStats stats = {0};
     playout_stats_run(&stats, board, &estimator->terms, estimator->shapes, FIRST_LOOK, INFINITY,
                       &random);
-    Mcts *mcts = mcts_new(
-        &(MctsSetup){estimator->model, estimator->shapes, &USUAL_TUNING, 1, TREE_BYTES, NULL});
+    Mcts *mcts =
+        mcts_new(&(MctsSetup){estimator->model, estimator->shapes, &tuning, 1, TREE_BYTES, NULL});
     bool ok = mcts && mcts_set_root(mcts, board, &estimator->terms, priors, &stats, &random);
     if (ok) {
         mcts_run(mcts, playouts, INFINITY);

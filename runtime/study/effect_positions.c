@@ -132,8 +132,9 @@ static bool equip(Scout *scout, Error *error)
     bool has_moves = scout->book.count > 0;
     for (size_t i = 0; scout->added && i < scout->added->pattern_count; i++)
         has_moves |= scout->added->patterns[i].kind != KIND_FACT;
-    return (has_moves || FAIL(error, "there is no joseki and no pattern with a move to try; a "
-                                     "tournament can measure other changes")) &&
+    return (has_moves ||
+            FAIL(error, "there is no joseki and no pattern with a move in the library segment; a "
+                        "tournament can measure other changes")) &&
            (scout->analysts[0] =
                 analyst_new(effect->added, &(FinderOptions){.wanted = has_a_move}, 0, error)) &&
            (scout->analysts[1] =

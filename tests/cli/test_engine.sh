@@ -130,6 +130,24 @@ test_no_written_leaves_out_the_patterns_and_nothing_else() {
     has out '"source":"joseki"'
 }
 
+test_a_small_board_pattern_is_weighed_once_and_only_there() {
+    printf '%s\n' 'segment small-board' 'pattern touch { diagram {' 'Oa *' '}' 'where libs(a) == 4 weight 1.5 }' >mine.pat
+    katachi compile mine.pat -o mine.kdb >/dev/null
+    # weights SIZE ROW OPTION...: what it adds to E5, between two stones.
+    weights() {
+        echo "(;SZ[$1]AW[d$2][f$2]PL[B])" | katachi explain - --db mine.kdb --playouts 0 --top 200 --json "${@:3}" |
+            jq -c '[.candidates[] | select(.move == "E5").reasons[] | select(.pattern == "touch").weight]'
+    }
+    same "$(weights 9 e)" '[1.5]'
+    same "$(weights 9 e --no-written)" '[]'
+    same "$(weights 13 i)" '[]'
+    echo '(;SZ[9]AW[de])' | exits 0 katachi match - --db mine.kdb --db "$STANDARD" --all
+    lacks out "touch "
+    sed -i 's/weight 1.5/always play */' mine.pat
+    exits 1 katachi compile mine.pat -o mine.kdb
+    has err "mine.pat:5:20: error: a pattern of the segment 'small-board' cannot say 'always' or 'never'"
+}
+
 test_the_searchs_settings_can_be_changed() {
     position
     move_with --playouts 0 --tune finding_weight=0 >/dev/null

@@ -36,9 +36,8 @@ static Record *random_game(BoardSize size, int oddness, Random *random)
     return record;
 }
 
-static void the_quick_way_agrees_with_the_replay(void **state)
+TEST(the_quick_way_agrees_with_the_replay)
 {
-    (void)state;
     enum { GAMES = 1200 };
     static const BoardSize sizes[] = {{5, 5}, {6, 4}, {7, 7}, {2, 3}, {25, 2}, {2, 25}, {9, 9}};
     Random random = {1};

@@ -85,7 +85,7 @@ const Command list_command = {
             OPTION_DB,
             OPTION_NAME,
             OPTION_TAG,
-            {"segment", OPTION_CHOICE, "library|guides|mined|playout|derived|joseki",
+            {"segment", OPTION_CHOICE, "library|small-board|guides|mined|playout|derived|joseki",
              .help = "which patterns (default: library)"},
             OPTION_JSON,
             {0},

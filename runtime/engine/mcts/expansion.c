@@ -72,11 +72,11 @@ void mcts_expand(Mcts *mcts, Searcher *searcher, TreeNode *const *path, int dept
 static StudyDepth depth_earned(const Mcts *mcts, const TreeNode *node)
 {
     const Tuning *tuning = mcts->setup.tuning;
-    float visits = (float)LOAD(node->visits);
-    if (visits >= tuning->reading_visit &&
-        visits >= tuning->reading_share * (float)LOAD(mcts->tree.nodes->visits))
+    float visits = (float)LOAD(node->visits), all = (float)LOAD(mcts->tree.nodes->visits);
+    if (visits >= tuning->reading_visit && visits >= tuning->reading_share * all)
         return STUDY_FIGHTS;
-    return visits >= tuning->matching_visit ? STUDY_PATTERNS : STUDY_MODEL;
+    float needed = MIN(tuning->matching_visit, tuning->matching_share * all);
+    return visits >= needed ? STUDY_PATTERNS : STUDY_MODEL;
 }
 
 static bool has_proposer(const Mcts *mcts, Searcher *searcher)

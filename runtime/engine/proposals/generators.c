@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "runtime/rank/scored_moves.h"
+
 /* A move that is less likely gets next to nothing from the model. */
 static const float LEAST_CHANCE = 0.0002F;
 
@@ -30,6 +32,8 @@ bool generate_proposals(GeneratorInput *input)
     /* Patterns come before the judgement is taken, since a condition may judge another board. */
     if (!input->no_written)
         propose_patterns(input);
+    if (!input->no_written && board_is_small(input->board->size))
+        propose_small_board_moves(input);
     if (!input->no_book)
         propose_joseki(input);
     if (input->depth < STUDY_FIGHTS)

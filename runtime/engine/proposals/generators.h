@@ -8,6 +8,7 @@
 bool generate_proposals(GeneratorInput *input);
 
 void propose_patterns(GeneratorInput *input);
+void propose_small_board_moves(GeneratorInput *input);
 void propose_joseki(GeneratorInput *input);
 void propose_captures(GeneratorInput *input);
 void propose_connections(GeneratorInput *input);

@@ -4,6 +4,7 @@
 
 #include "runtime/engine/analyst.h"
 #include "runtime/engine/proposals/proposal.h"
+#include "runtime/engine/proposals/small_board.h"
 #include "runtime/engine/tuning.h"
 #include "runtime/playout/known_moves.h"
 #include "runtime/rank/ranker.h"
@@ -31,6 +32,7 @@ typedef struct {
     double deadline;          /* of wall_seconds; a generator may stop short there */
     double reading_deadline;
     const Judgement *judgement;
+    SmallBoardFinder *small_board;
     Proposals *proposals;
     KnownMoves *known; /* if set, is given the replies that follow-ups and checks show */
     bool out_of_memory;

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "runtime/board/blocks.h"
+#include "runtime/db/weights.h"
 #include "runtime/engine/policy.h"
 #include "runtime/engine/proposals/generators.h"
 #include "runtime/rank/scored_moves.h"
@@ -10,6 +11,8 @@
 
 /* A pattern is not asked about a move whose chance would be below this, with it and without. */
 static const float LEAST_CHANCE = 0.004F;
+/* A small-board pattern is asked only about a move to which the model gives this much. */
+static const float LEAST_CORRECTED = 0.001F;
 /* What a stake may add to a pattern's weight. */
 static const float USUAL_STAKE_WEIGHT = 2;
 /* Beside its stones, a group that lives or dies is worth about so many points. */
@@ -119,6 +122,21 @@ void propose_patterns(GeneratorInput *input)
         input->out_of_memory = true;
     }
     VECTOR_FREE(&matches);
+}
+
+void propose_small_board_moves(GeneratorInput *input)
+{
+    PointSet likely = {0};
+    FOR_EACH_IN_SET (point, &input->playable)
+        if (input->ranking[point] >= LEAST_CORRECTED)
+            set_add(&likely, point);
+    input->out_of_memory |= !small_board_find(input->small_board, input->board, &likely);
+    const Matches *matches = &input->small_board->matches;
+    for (const Match *match = matches->items; match < VECTOR_END(matches); match++)
+        propose(input,
+                (Proposal){match->at, SOURCE_PATTERN, pattern_own_weight(match->pattern),
+                           .uncertainty = 1, .match = *match},
+                "%s", "");
 }
 
 /* The model knows the standard joseki, so their learned weights are small. A line that an author

@@ -18,7 +18,8 @@ static WordValue answer_in_time(void *context, const WordCall *call)
 static bool assemble(Proposer *proposer, Error *error)
 {
     const ProposerSetup *setup = &proposer->setup;
-    if (!(proposer->analyst = analyst_new(setup->library, NULL, setup->megabytes, error)))
+    if (!(proposer->analyst = analyst_new(setup->library, NULL, setup->megabytes, error)) ||
+        !small_board_finder_open(&proposer->small_board, setup->library, error))
         return false;
     proposer->untimed = proposer->analyst->predicates;
     for (int word = 0; word < WORD_LIMIT; word++)
@@ -46,6 +47,7 @@ void proposer_free(Proposer *proposer)
     if (!proposer)
         return;
     ranker_free(proposer->ranker);
+    small_board_finder_free(&proposer->small_board);
     analyst_free(proposer->analyst);
     free(proposer);
 }
@@ -76,6 +78,7 @@ bool proposer_run(Proposer *proposer, const ProposalRequest *request, Candidates
                             .learned = learned,
                             .deadline = request->deadline,
                             .reading_deadline = setup->no_reading ? 0 : request->deadline,
+                            .small_board = &proposer->small_board,
                             .proposals = &candidates->proposals,
                             .known = request->known};
     if (request->legal) {

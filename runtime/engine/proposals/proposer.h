@@ -19,6 +19,7 @@ typedef struct {
     ProposerSetup setup;
     Analyst *analyst;
     Ranker *ranker;
+    SmallBoardFinder small_board;
     Predicates untimed; /* the analyst's own, before the clock was put in front */
     double reading_deadline;
 } Proposer;
