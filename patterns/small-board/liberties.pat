@@ -12,7 +12,7 @@ pattern early-self-atari {
 }
 
 pattern block-into-atari {
-  title "A move that puts its own stones in atari"
+  title "A move that leaves its own stones in atari"
   diagram {
     X *
   }
@@ -87,7 +87,7 @@ pattern corner-squeeze {
 }
 
 pattern press-when-ahead {
-  title "It takes a liberty from stones that have no more than any neighbour"
+  title "It takes a liberty from stones that have no more liberties than any block they touch"
   diagram {
     Oa *
   }
@@ -168,7 +168,7 @@ pattern add-to-two-liberties {
 }
 
 pattern quiet-escape-on-the-edge {
-  title "It runs from an atari near the edge, and threatens nothing"
+  title "It adds to stones in atari near the edge, and neither captures nor gives atari"
   diagram {
     Xa *
   }
@@ -186,7 +186,7 @@ pattern escape-into-a-race {
 }
 
 pattern return-to-an-atari {
-  title "It goes back to run from an atari, beside weak enemy stones"
+  title "It goes back to add to stones in atari, beside weak enemy stones"
   diagram {
     Xa *
   }
@@ -232,8 +232,8 @@ pattern lone-stone-by-weak-stones {
   weight -0.5
 }
 
-pattern rescue-by-a-weak-stone {
-  title "It takes the point of a capture, diagonally next to an enemy stone with two liberties"
+pattern forestall-a-capture {
+  title "It plays where the opponent could capture, diagonally next to an enemy stone with two liberties"
   diagram {
     Oa ?
     ?  *
@@ -242,7 +242,7 @@ pattern rescue-by-a-weak-stone {
   weight 0.6
 }
 
-pattern net-point {
+pattern diagonal-to-a-weak-block {
   title "A move diagonally next to an enemy block with two liberties, and touching none"
   diagram {
     Oa ?
@@ -273,7 +273,7 @@ pattern loose-attack {
 }
 
 pattern weak-diagonal-on-the-edge {
-  title "A diagonal move with two liberties, from stones near the edge"
+  title "A move with two liberties, diagonally next to own stones near the edge"
   diagram {
     Xa ?
     ?  *
@@ -283,7 +283,7 @@ pattern weak-diagonal-on-the-edge {
 }
 
 pattern early-diagonal-from-safety {
-  title "An early diagonal move from stones that no weak block touches"
+  title "An early move diagonally next to own stones that no weak block touches"
   diagram {
     Xa ?
     ?  *

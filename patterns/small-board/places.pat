@@ -201,7 +201,7 @@ pattern third-line-jump-from-strength {
 }
 
 pattern help-a-lone-stone {
-  title "A diagonal move from a lone stone, in the open"
+  title "A move diagonally next to own stones that have no friend near, in the open"
   diagram {
     Xa ?
     ?  *
@@ -211,7 +211,7 @@ pattern help-a-lone-stone {
 }
 
 pattern knight-from-a-lone-stone {
-  title "A knight's move from a lone stone, outside the corners"
+  title "A knight's move from own stones that have no friend near, outside the corners"
   diagram {
     Xa . .
     ?  . *
@@ -221,7 +221,7 @@ pattern knight-from-a-lone-stone {
 }
 
 pattern lean-on-a-lone-stone {
-  title "A move diagonally next to a lone enemy stone, outside the corners"
+  title "A move diagonally next to enemy stones that have no friend near, outside the corners"
   diagram {
     Oa ?
     ?  *

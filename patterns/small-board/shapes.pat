@@ -28,8 +28,8 @@ pattern weak-wedge {
   weight -0.74
 }
 
-pattern quiet-connection {
-  title "A quiet connection of stones with two liberties"
+pattern quiet-connecting-shape {
+  title "A quiet move in the shape of a connection, for stones with two liberties"
   diagram {
     O  X
     Xa *
@@ -48,7 +48,7 @@ pattern connect-against-a-strong-cut {
   weight 1.06
 }
 
-pattern needless-connection {
+pattern fill-a-diagonal {
   title "It fills beside a diagonal link of stones with liberties to spare"
   diagram {
     .  X
@@ -58,8 +58,8 @@ pattern needless-connection {
   weight -0.64
 }
 
-pattern high-cut {
-  title "A cut on the fourth line or above"
+pattern high-cutting-shape {
+  title "A move in the shape of a cut, on the fourth line or above"
   diagram {
     X O
     O *
@@ -68,8 +68,8 @@ pattern high-cut {
   weight 0.7
 }
 
-pattern third-line-cut {
-  title "A cut on the third line, beside stones with liberties to spare"
+pattern third-line-cutting-shape {
+  title "A move in the shape of a cut, on the third line, beside stones with liberties to spare"
   diagram {
     X  O
     Oa *
@@ -78,8 +78,8 @@ pattern third-line-cut {
   weight 0.27
 }
 
-pattern uncut-diagonal {
-  title "A move beside the opponent's diagonal link, which it does not cut"
+pattern into-a-bend {
+  title "A move beside two diagonal enemy stones, with no friend opposite"
   diagram {
     o O
     O *
@@ -97,8 +97,8 @@ pattern inside-one-block {
   weight -0.93
 }
 
-pattern push-along-weak-stones {
-  title "A push along stones with three liberties"
+pattern extend-beside-weak-stones {
+  title "It adds to a stone that touches stones with three liberties"
   diagram {
     Oa o
     X  *
@@ -107,8 +107,8 @@ pattern push-along-weak-stones {
   weight 0.48
 }
 
-pattern push-along-weaker-stones {
-  title "A push along stones with two liberties, outside the corners"
+pattern extend-beside-weaker-stones {
+  title "It adds to a stone that touches stones with two liberties, outside the corners"
   diagram {
     Oa o
     X  *
@@ -117,8 +117,8 @@ pattern push-along-weaker-stones {
   weight 0.45
 }
 
-pattern push-where-no-cut-stands {
-  title "A push to a point where an enemy stone would be in atari"
+pattern extend-to-a-guarded-point {
+  title "It adds to a stone in contact, at a point where the opponent would have no second liberty"
   diagram {
     O o
     X *
@@ -198,7 +198,7 @@ pattern corner-hane-fight {
 }
 
 pattern late-hane-atari {
-  title "A late hane that gives atari"
+  title "A late hane at stones with two liberties"
   diagram {
     X Oa
     . *
