@@ -142,6 +142,7 @@ lint: $(TIDY_STAMPS) $(LIB_OBJECTS) $(CLI_OBJECTS)
 	@clang-format --dry-run --Werror $(C_FILES)
 	@shellcheck -x $(SCRIPTS)
 	@tests/tools/include-directions
+	@tests/tools/type-names
 	@tests/tools/circles $(BUILD)
 
 $(BUILD)/%.tidy: %.c .clang-tidy | $(GENERATED)

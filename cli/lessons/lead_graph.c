@@ -9,7 +9,7 @@ typedef struct {
     const Review *review;
     int low, high, step; /* of the lead */
     Buffer *out;
-} Graph;
+} LeadGraph;
 
 /* The first of 1, 2, 5, 10, 20 and so on that covers the range in so many steps. */
 static int round_step(double range, int most)
@@ -20,17 +20,17 @@ static int round_step(double range, int most)
     return step;
 }
 
-static double x_of(const Graph *graph, size_t moves)
+static double x_of(const LeadGraph *graph, size_t moves)
 {
     return LEFT + (WIDTH - LEFT - RIGHT) * (double)moves / (double)MAX(graph->review->count, 1U);
 }
 
-static double y_of(const Graph *graph, double lead)
+static double y_of(const LeadGraph *graph, double lead)
 {
     return TOP + (HEIGHT - TOP - BOTTOM) * (graph->high - lead) / (graph->high - graph->low);
 }
 
-static void draw_axes(const Graph *graph)
+static void draw_axes(const LeadGraph *graph)
 {
     for (int lead = graph->low; lead <= graph->high; lead += graph->step) {
         buffer_printf(graph->out,
@@ -49,7 +49,7 @@ static void draw_axes(const Graph *graph)
                       HEIGHT - 8, moves);
 }
 
-static void draw_curve(const Graph *graph)
+static void draw_curve(const LeadGraph *graph)
 {
     const Review *review = graph->review;
     buffer_add_text(graph->out, "<polyline fill=\"none\" stroke=\"#8a2018\" stroke-width=\"1.6\" "
@@ -62,7 +62,7 @@ static void draw_curve(const Graph *graph)
 }
 
 /* Black's numbers stand above the curve and White's below, where there is room for them. */
-static void draw_mistakes(const Graph *graph)
+static void draw_mistakes(const LeadGraph *graph)
 {
     double taken[WHITE + 1] = {0};
     for (size_t i = 0; i < graph->review->count; i++) {
@@ -92,8 +92,8 @@ void write_lead_graph(const Review *review, Buffer *out)
         high = fmaxf(high, review->items[i].lead);
     }
     int step = round_step(high - low, MOST_LEAD_TICKS);
-    Graph graph = {review, step * (int)floorf(low / (float)step),
-                   step * (int)ceilf(high / (float)step), step, out};
+    LeadGraph graph = {review, step * (int)floorf(low / (float)step),
+                       step * (int)ceilf(high / (float)step), step, out};
     buffer_printf(
         out,
         "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" class=\"lead\" "

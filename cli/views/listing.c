@@ -6,7 +6,7 @@
 typedef struct {
     const Match *items[MAX_BOARD_AREA];
     int count;
-} Rows;
+} ListedMatches;
 
 static void print_last_move(const LastMove *last, const MoveLetters *letters, BoardSize size)
 {
@@ -27,7 +27,7 @@ static void print_last_move(const LastMove *last, const MoveLetters *letters, Bo
         print_move_row(&last->threats.items[i], letters, size);
 }
 
-static void print_rows(const char *heading, Color color, const Rows *rows,
+static void print_rows(const char *heading, Color color, const ListedMatches *rows,
                        const MoveLetters *letters, BoardSize size)
 {
     if (rows->count > 0)
@@ -39,8 +39,8 @@ static void print_rows(const char *heading, Color color, const Rows *rows,
 void print_listing(const Listing *listing, const LastMove *last, BoardView *view, Color color,
                    int top)
 {
-    Rows good = {.count = MIN(top, listing->count[color])};
-    Rows bad = {0};
+    ListedMatches good = {.count = MIN(top, listing->count[color])};
+    ListedMatches bad = {0};
     MoveLetters letters = {0};
     bad.count = listing_warnings(listing, color, top, bad.items);
     view->markup = (Markup){0};

@@ -21,7 +21,7 @@ typedef struct {
     uint64_t key;
     uint8_t order[LARGEST_SPACE];
     Symmetries symmetries;
-} Gatherer;
+} SpaceGatherer;
 
 static bool is_word(const Instruction *code, WordId word, int label)
 {
@@ -64,7 +64,7 @@ static bool read_statement(const PatternTable *table, const Pattern *pattern, Sp
 }
 
 /* Takes the picture's outline, which is all but what its free points hold. True if that is new. */
-static bool take_outline(Gatherer *gatherer, const Picture *picture)
+static bool take_outline(SpaceGatherer *gatherer, const Picture *picture)
 {
     const Picture *last = &gatherer->picture;
     bool is_new = last->width != picture->width || last->height != picture->height ||
@@ -82,7 +82,7 @@ static bool take_outline(Gatherer *gatherer, const Picture *picture)
     return is_new;
 }
 
-static bool read_space(Gatherer *gatherer, const Picture *picture, bool is_attack)
+static bool read_space(SpaceGatherer *gatherer, const Picture *picture, bool is_attack)
 {
     Layout *layout = &gatherer->layout;
     if (take_outline(gatherer, picture)) {
@@ -106,7 +106,7 @@ static uint32_t refused_by(unsigned accepts, bool is_attack)
            (accepts & (is_attack ? ACCEPT_OWN : ACCEPT_OTHER) ? 0U : HOLDS_ATTACKER);
 }
 
-static void add_entries(Gatherer *gatherer, const Picture *picture, SpaceRule rule)
+static void add_entries(SpaceGatherer *gatherer, const Picture *picture, SpaceRule rule)
 {
     const Layout *layout = &gatherer->layout;
     gatherer->largest = MAX(gatherer->largest, (uint32_t)layout->count);
@@ -123,7 +123,8 @@ static void add_entries(Gatherer *gatherer, const Picture *picture, SpaceRule ru
 }
 
 /* False if it does not fit the table. */
-static bool gather(Gatherer *gatherer, const PatternTable *table, const Pattern *pattern, bool keep)
+static bool gather(SpaceGatherer *gatherer, const PatternTable *table, const Pattern *pattern,
+                   bool keep)
 {
     SpaceRule rule;
     bool fits = read_statement(table, pattern, &rule);
@@ -144,7 +145,7 @@ static bool is_derived(const SegmentBuild *segment)
 void derived_check(Build *build, SegmentBuild *segment)
 {
     const PatternTable *table = &segment->table;
-    Gatherer gatherer = {0};
+    SpaceGatherer gatherer = {0};
     for (size_t i = 0; is_derived(segment) && i < table->pattern_count; i++) {
         if (gather(&gatherer, table, &table->patterns[i], false))
             continue;
@@ -173,7 +174,7 @@ static int compare_entries(const void *left, const void *right)
                             : COMPARE(rule_rank(&a->rule), rule_rank(&b->rule));
 }
 
-static void write_table(Gatherer *gatherer, Buffer *out)
+static void write_table(SpaceGatherer *gatherer, Buffer *out)
 {
     VECTOR_SORT(&gatherer->entries, compare_entries);
     KeyedRule *entries = gatherer->entries.items;
@@ -202,7 +203,7 @@ void derived_emit(Build *build, SegmentBuild *segment)
     if (!is_derived(segment))
         return;
     const PatternTable *table = &segment->table;
-    Gatherer gatherer = {0};
+    SpaceGatherer gatherer = {0};
     for (size_t i = 0; i < table->pattern_count; i++)
         if (table->patterns[i].flags & PATTERN_ENABLED)
             gather(&gatherer, table, &table->patterns[i], true);

@@ -6,7 +6,7 @@ static bool differ(unsigned set, int point, unsigned other_set, int other_point)
 }
 
 /* Given the images of the points before it. */
-static bool may_go_to(const Space *space, const Symmetry *symmetry, int point, int image)
+static bool may_go_to(const Space *space, const SpaceSymmetry *symmetry, int point, int image)
 {
     for (int before = 0; before < point; before++)
         if (symmetry->images[before] == image ||
@@ -16,7 +16,7 @@ static bool may_go_to(const Space *space, const Symmetry *symmetry, int point, i
            !differ(space->by_wall, point, space->by_wall, image);
 }
 
-static bool extend(const Space *space, Symmetry symmetry, int point, Symmetries *symmetries)
+static bool extend(const Space *space, SpaceSymmetry symmetry, int point, Symmetries *symmetries)
 {
     if (point == space->count)
         return VECTOR_PUSH(symmetries, symmetry);
@@ -32,5 +32,5 @@ static bool extend(const Space *space, Symmetry symmetry, int point, Symmetries 
 bool list_symmetries(const Space *space, Symmetries *symmetries)
 {
     symmetries->count = 0;
-    return extend(space, (Symmetry){0}, 0, symmetries);
+    return extend(space, (SpaceSymmetry){0}, 0, symmetries);
 }

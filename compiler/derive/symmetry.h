@@ -7,9 +7,9 @@
 
 typedef struct {
     uint8_t images[LARGEST_SPACE];
-} Symmetry;
+} SpaceSymmetry;
 
-typedef VECTOR(Symmetry) Symmetries;
+typedef VECTOR(SpaceSymmetry) Symmetries;
 
 /* Replaces the list. False without memory. */
 bool list_symmetries(const Space *space, Symmetries *symmetries);

@@ -17,7 +17,7 @@ typedef struct {
     Offset low;
     Picture picture;
     Cell cells[MAX_BOARD_AREA];
-} CornerView;
+} CornerPicture;
 
 static void reach_the_edge(int *low, int *high, int length)
 {
@@ -31,7 +31,7 @@ static void reach_the_edge(int *low, int *high, int length)
 }
 
 /* The position before move `first`, wide enough for the moves up to `end`. */
-static void view_corner(CornerView *view, WrittenLine *line, size_t first, size_t end)
+static void view_corner(CornerPicture *view, WrittenLine *line, size_t first, size_t end)
 {
     line_seek(line, first);
     const Board *board = line->board;
@@ -55,13 +55,13 @@ static void view_corner(CornerView *view, WrittenLine *line, size_t first, size_
     }
 }
 
-static Cell *cell_of(CornerView *view, Point point)
+static Cell *cell_of(CornerPicture *view, Point point)
 {
     return &view->cells[(point_y(point) - view->low.y) * view->picture.width + point_x(point) -
                         view->low.x];
 }
 
-static void write_diagram(const CornerView *view, const char *captions, Buffer *out)
+static void write_diagram(const CornerPicture *view, const char *captions, Buffer *out)
 {
     buffer_add_text(out, "  diagram {\n");
     picture_write(&view->picture, INDENT, out);
@@ -85,7 +85,7 @@ static void write_text(const char *keyword, const char *text, Buffer *out)
 static void write_sequence(WrittenLine *line, size_t first, Buffer *out)
 {
     size_t end = MIN(line->moves.count, first + MOST_DRAWN_MOVES);
-    CornerView view;
+    CornerPicture view;
     view_corner(&view, line, first, end);
     Buffer captions = {0};
     uint8_t letter = 'a';
@@ -115,7 +115,7 @@ static void write_moves(WrittenLine *line, size_t first, Buffer *out)
     for (size_t i = MIN(line->moves.count, first + MOST_DRAWN_MOVES); i-- > first;) {
         if (line->moves.items[i].move.point == PASS)
             continue;
-        CornerView view;
+        CornerPicture view;
         view_corner(&view, line, i, i + 1);
         cell_of(&view, line->moves.items[i].move.point)->label = LABEL_MOVE;
         write_diagram(&view, "", out);

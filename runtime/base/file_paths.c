@@ -18,9 +18,9 @@ typedef struct {
     Paths *paths;
     bool (*wanted)(const char *path);
     Error *error;
-} Walk;
+} FolderWalk;
 
-static bool add_path(const Walk *walk, const char *path)
+static bool add_path(const FolderWalk *walk, const char *path)
 {
     char *copy = strdup(path);
     if (copy && VECTOR_PUSH(walk->paths, copy))
@@ -29,7 +29,7 @@ static bool add_path(const Walk *walk, const char *path)
     return FAIL_MEMORY(walk->error);
 }
 
-static bool add_if_wanted(const Walk *walk, const char *path)
+static bool add_if_wanted(const FolderWalk *walk, const char *path)
 {
     return (walk->wanted && !walk->wanted(path)) || add_path(walk, path);
 }
@@ -44,9 +44,9 @@ static int by_name(const struct dirent **a, const struct dirent **b)
     return strcmp((*a)->d_name, (*b)->d_name);
 }
 
-static bool walk_path(const Walk *walk, const char *path, const Ancestor *parent);
+static bool walk_path(const FolderWalk *walk, const char *path, const Ancestor *parent);
 
-static bool walk_folder(const Walk *walk, const char *path, const Ancestor *self)
+static bool walk_folder(const FolderWalk *walk, const char *path, const Ancestor *self)
 {
     struct dirent **entries = NULL;
     int count = scandir(path, &entries, is_visible, by_name);
@@ -68,7 +68,7 @@ static bool walk_folder(const Walk *walk, const char *path, const Ancestor *self
     return ok;
 }
 
-static bool walk_path(const Walk *walk, const char *path, const Ancestor *parent)
+static bool walk_path(const FolderWalk *walk, const char *path, const Ancestor *parent)
 {
     struct stat status;
     bool exists = stat(path, &status) == 0;
@@ -87,7 +87,7 @@ static bool walk_path(const Walk *walk, const char *path, const Ancestor *parent
 
 bool paths_collect(Paths *paths, const char *path, bool (*wanted)(const char *path), Error *error)
 {
-    Walk walk = {paths, wanted, error};
+    FolderWalk walk = {paths, wanted, error};
     return strcmp(path, "-") == 0 ? add_path(&walk, path) : walk_path(&walk, path, NULL);
 }
 

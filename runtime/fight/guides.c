@@ -22,11 +22,11 @@ typedef struct {
     const PatternSet *set;
     Matcher *matcher;
     Digest *digests;
-} Source;
+} GuideSource;
 
 struct Guides {
     size_t count;
-    Source sources[MOST_DATABASES];
+    GuideSource sources[MOST_DATABASES];
     unsigned topics;
     int radius[TOPIC_COUNT]; /* the most steps from a move to a cell of its diagram */
     Hits hits;
@@ -73,9 +73,9 @@ Guides *guides_new(Library *library, Error *error)
     Guides *guides = calloc(1, sizeof *guides);
     for (size_t i = 0; guides && i < sets.count; i++) {
         const PatternTable *table = &sets.items[i]->table;
-        Source *source = &guides->sources[guides->count++];
-        *source = (Source){sets.items[i], matcher_new(&sets.items[i]->automaton),
-                           calloc(table->diagram_count + 1, sizeof(Digest))};
+        GuideSource *source = &guides->sources[guides->count++];
+        *source = (GuideSource){sets.items[i], matcher_new(&sets.items[i]->automaton),
+                                calloc(table->diagram_count + 1, sizeof(Digest))};
         if (!source->matcher || !source->digests) {
             guides_free(guides);
             guides = NULL;
@@ -119,7 +119,7 @@ static int guided_priority(const Pattern *guide, int priority, int highest)
 }
 
 /* A condition is asked only if its guide would change the priority. */
-static void follow_hits(Guides *guides, const Source *source, const GuideQuery *query,
+static void follow_hits(Guides *guides, const GuideSource *source, const GuideQuery *query,
                         bool avoiding, Choice *choice)
 {
     const Board *board = guides->firing.context.board;
@@ -142,7 +142,7 @@ static void follow_hits(Guides *guides, const Source *source, const GuideQuery *
     }
 }
 
-static void weigh_choice(Guides *guides, const Source *source, Board *board,
+static void weigh_choice(Guides *guides, const GuideSource *source, Board *board,
                          const GuideQuery *query, Choice *choice)
 {
     guides->hits.count = 0;
@@ -180,7 +180,8 @@ void guides_weigh(Guides *guides, Board *board, const Target *target, Choices *c
         if (choices->items[i].move != PASS)
             set_add(&moves, choices->items[i].move);
     }
-    for (const Source *source = guides->sources; source < guides->sources + guides->count; source++)
+    for (const GuideSource *source = guides->sources; source < guides->sources + guides->count;
+         source++)
         for (int i = matcher_follow(source->matcher, board) ? choices->count : 0; i-- > 0;)
             if (choices->items[i].move != PASS)
                 weigh_choice(guides, source, board, &query, &choices->items[i]);

@@ -4,7 +4,7 @@
 
 static int earliest_first(const void *left, const void *right)
 {
-    const Showing *one = *(Showing *const *)left, *other = *(Showing *const *)right;
+    const HitSpan *one = *(HitSpan *const *)left, *other = *(HitSpan *const *)right;
     return one->first != other->first ? COMPARE(one->first, other->first) : COMPARE(one, other);
 }
 
@@ -30,7 +30,7 @@ static bool ask_open(ConditionAsker *asker, HitVerifier *verifier, int move_numb
     ConditionContext context = {asker->board, verifier->query->predicates, NULL};
     size_t kept = 0;
     for (OpenShowing *open = asker->open.items; open < VECTOR_END(&asker->open); open++) {
-        Showing *showing = open->showing;
+        HitSpan *showing = open->showing;
         bool *is_counted = &verifier->showings.items[showing->showing].is_counted;
         if (!*is_counted && sets_meet(&open->depends, disturbed) && holds(open, &context)) {
             *is_counted = true;

@@ -6,14 +6,14 @@
 #include "runtime/games/verify_hits.h"
 
 typedef struct {
-    Showing *showing;
+    HitSpan *showing;
     PointSet depends; /* of its last answer, which was not true */
 } OpenShowing;
 
 /* One thread's working memory. A zeroed one is ready. */
 typedef struct {
     Board *board;
-    VECTOR(Showing *) coming; /* by their first move */
+    VECTOR(HitSpan *) coming; /* by their first move */
     VECTOR(OpenShowing) open;
 } ConditionAsker;
 

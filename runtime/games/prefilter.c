@@ -8,7 +8,7 @@ enum { FETCHED_AHEAD = 2 * LANES };
 typedef struct {
     const uint8_t *items[MAX_BOARD_AREA + MOST_DIAGRAM_MOVES];
     int count;
-} Rows;
+} TimeRows;
 
 /* How many of a cell's four neighbours the picture wants a stone on. */
 static int stones_beside(const Symmetry *symmetry, int x, int y)
@@ -25,8 +25,8 @@ static int stones_beside(const Symmetry *symmetry, int x, int y)
 }
 
 /* The rows that say when each needed stone first came, and when each needed space was filled. */
-static void choose_rows(const GameBlock *block, const SymmetryPlace *place, Rows *stones,
-                        Rows *spaces)
+static void choose_rows(const GameBlock *block, const SymmetryPlace *place, TimeRows *stones,
+                        TimeRows *spaces)
 {
     const Symmetry *symmetry = place->symmetry;
     const uint8_t *times = block_section(block, SECTION_TIMES).data;
@@ -43,7 +43,7 @@ static void choose_rows(const GameBlock *block, const SymmetryPlace *place, Rows
                                    ? 1U << played[cell]
                                    : symmetry->cells[cell].accepts & (unsigned)ACCEPT_ON_BOARD;
             for (Color color = EMPTY; color <= WHITE; color++) {
-                Rows *rows = color == EMPTY ? spaces : stones;
+                TimeRows *rows = color == EMPTY ? spaces : stones;
                 if (accepts == 1U << color)
                     rows->items[rows->count++] =
                         times + stride * times_row(block->size, (Plane)color, x, y);
@@ -73,10 +73,9 @@ static inline bool any_in_time(const uint8_t *earliest, const uint8_t *latest)
 
 /* False as soon as no game is left. These loops have a fixed length so that the compiler keeps them
  * in vector registers. */
-static inline __attribute__((always_inline)) bool prefilter_lanes(const Rows *stones,
-                                                                  const Rows *spaces, size_t first,
-                                                                  const uint8_t *wanted,
-                                                                  uint8_t *restrict deadlines)
+static inline __attribute__((always_inline)) bool
+prefilter_lanes(const TimeRows *stones, const TimeRows *spaces, size_t first, const uint8_t *wanted,
+                uint8_t *restrict deadlines)
 {
     enum { ROWS_BETWEEN_LOOKS = 8 };
     uint8_t earliest[LANES] = {0};
@@ -109,8 +108,8 @@ static inline __attribute__((always_inline)) bool prefilter_lanes(const Rows *st
 size_t prefilter_block(const GameBlock *block, const SymmetryPlace *place, const uint8_t *wanted,
                        size_t start, size_t end, Candidate candidates[BLOCK_GAMES])
 {
-    Rows stones;
-    Rows spaces;
+    TimeRows stones;
+    TimeRows spaces;
     choose_rows(block, place, &stones, &spaces);
     size_t count = 0;
     for (size_t first = start; first < end; first += LANES) {

@@ -79,7 +79,7 @@ typedef struct {
     PlaceHits *hits;
     size_t showing; /* where the parts of the present one begin */
     bool failed;
-} Walk;
+} HitWalk;
 
 static int cell_of(const SymmetryPlace *place, GameEvent event)
 {
@@ -93,17 +93,17 @@ static int mismatch_change(const SymmetryPlace *place, GameEvent event)
     return event & EVENT_REMOVAL ? -on_adding : on_adding;
 }
 
-static void add_hit(Walk *walk, LocalHit hit, int first, int last)
+static void add_hit(HitWalk *walk, LocalHit hit, int first, int last)
 {
     PlaceHit found = {walk->place, hit};
     walk->failed |=
         walk->place->symmetry->source->table
             ? !VECTOR_PUSH(&walk->verifier->showings,
-                           (Showing){found, first, last, (uint32_t)walk->showing, false})
+                           (HitSpan){found, first, last, (uint32_t)walk->showing, false})
             : !VECTOR_PUSH(walk->hits, found);
 }
 
-static void follow_sequence(Walk *walk, const LocalEvent *next, const LocalEvent *end)
+static void follow_sequence(HitWalk *walk, const LocalEvent *next, const LocalEvent *end)
 {
     const Symmetry *symmetry = walk->place->symmetry;
     int before = next->move_number - 1;
@@ -125,7 +125,7 @@ static void follow_sequence(Walk *walk, const LocalEvent *next, const LocalEvent
 }
 
 /* The picture shows from `move_number` until the event `next`. True if that is sure to be a hit. */
-static bool find_hit(Walk *walk, int move_number, const LocalEvent *next)
+static bool find_hit(HitWalk *walk, int move_number, const LocalEvent *next)
 {
     int last = MIN(next->move_number - 1, walk->verifier->query->last_move);
     if (move_number > last)
@@ -142,7 +142,7 @@ bool verify_place(HitVerifier *verifier, const SymmetryPlace *place, GameEvents 
     const LocalEvent *next = verifier->local.items;
     const LocalEvent *end = gather_local(verifier->local.items, *place, events,
                                          deadline == NEVER ? INT32_MAX - 1 : deadline);
-    Walk walk = {verifier, place, hits, verifier->showings.count, false};
+    HitWalk walk = {verifier, place, hits, verifier->showings.count, false};
     int mismatches = place->stones;
     bool counted = false;
     for (int move_number = 0;; move_number = next->move_number) {

@@ -30,13 +30,13 @@ typedef struct {
     int first, last;
     uint32_t showing; /* the index of the first of its parts */
     bool is_counted;  /* in that first part */
-} Showing;
+} HitSpan;
 
 /* One thread's working memory. Zero it and set `query`. */
 typedef struct {
     const Query *query;
     VECTOR(LocalEvent) local; /* the game's events inside the picture */
-    VECTOR(Showing) showings; /* whose conditions have yet to be asked */
+    VECTOR(HitSpan) showings; /* whose conditions have yet to be asked */
 } HitVerifier;
 
 /* Adds the hits, or for a picture with a condition its showings (conditions.h). Reads no further

@@ -6,7 +6,7 @@ typedef struct {
     PointSet listed[CORNERS][2]; /* for Black and for White */
     size_t match;
     PointSet others; /* the stones that are no part of that match */
-} Listing;
+} MoveLister;
 
 static Corner nearest_corner(BoardSize size, Point point)
 {
@@ -15,7 +15,7 @@ static Corner nearest_corner(BoardSize size, Point point)
 
 /* Where the move goes in the list, or NULL if it is there already. Two matches may know the same
  * move, and then the larger speaks, unless it has no more than a count. */
-static JosekiMove *slot_for(Listing *listing, Corner corner, Move move, const JosekiEdge *edge)
+static JosekiMove *slot_for(MoveLister *listing, Corner corner, Move move, const JosekiEdge *edge)
 {
     JosekiMove *moves = listing->lookup->moves.items;
     PointSet *listed = &listing->listed[corner][move.color - BLACK];
@@ -29,7 +29,7 @@ static JosekiMove *slot_for(Listing *listing, Corner corner, Move move, const Jo
     return edge->flags & ~moves->edge->flags & JOSEKI_JUDGED ? moves : NULL;
 }
 
-static void list_move(Listing *listing, const JosekiPlace *place, const JosekiEdge *edge)
+static void list_move(MoveLister *listing, const JosekiPlace *place, const JosekiEdge *edge)
 {
     const JosekiMatch *match = &listing->lookup->matches.items[listing->match];
     Move move = {place->to_move, joseki_edge_point(place, edge)};
@@ -51,7 +51,7 @@ static void list_move(Listing *listing, const JosekiPlace *place, const JosekiEd
     *slot = (JosekiMove){move, corner, kind, truth, spoiler, listing->match, *place, edge};
 }
 
-static bool list_moves(Listing *listing, const JosekiPlace *place, bool is_symmetric)
+static bool list_moves(MoveLister *listing, const JosekiPlace *place, bool is_symmetric)
 {
     if (!VECTOR_RESERVE(&listing->lookup->moves, 2 * (size_t)place->node->edges.count))
         return false;
@@ -70,7 +70,7 @@ static bool list_moves(Listing *listing, const JosekiPlace *place, bool is_symme
 bool joseki_lookup(JosekiLookup *lookup, const JosekiBook *book, Board *board,
                    const Predicates *predicates)
 {
-    Listing listing = {lookup, {board, predicates, NULL}, .match = 0};
+    MoveLister listing = {lookup, {board, predicates, NULL}, .match = 0};
     bool ok = joseki_lookup_matches(lookup, book, board);
     for (; ok && listing.match < lookup->matches.count; listing.match++) {
         const JosekiMatch *match = &lookup->matches.items[listing.match];

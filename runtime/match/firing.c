@@ -49,7 +49,7 @@ static bool list_rivals(Firing *firing)
         if (!pattern->overrides || pattern->flags & PATTERN_REPLACED)
             continue;
         uint32_t rival = (uint32_t)firing->rivals.count;
-        if (!VECTOR_PUSH(&firing->rivals, (Rival){.match = firing_match(firing, hit)}))
+        if (!VECTOR_PUSH(&firing->rivals, (Overrider){.match = firing_match(firing, hit)}))
             return false;
         for (size_t j = 0; j < list_count(table, pattern->overrides); j++) {
             const Pattern *loser = &table->patterns[list_item(table, pattern->overrides, j)];
@@ -64,7 +64,7 @@ static bool is_overridden(Firing *firing, const Match *match)
 {
     for (uint32_t link = *bucket_of(firing, match->pattern, match->at); link;) {
         const OverrideClaim *claim = &firing->claims.items[link - 1];
-        Rival *rival = &firing->rivals.items[claim->rival];
+        Overrider *rival = &firing->rivals.items[claim->rival];
         link = claim->next;
         if (claim->loser != match->pattern ||
             !matches_coincide(&rival->match, match, firing->context.board->size))

@@ -18,7 +18,7 @@
 typedef struct {
     Match match;
     bool asked, fires;
-} Rival;
+} Overrider;
 
 /* That a rival overrides a pattern. */
 typedef struct {
@@ -35,7 +35,7 @@ typedef struct {
     ConditionContext context;
     bool out_of_memory; /* since firing_begin; nothing that can be overridden then fires */
     bool has_rivals;    /* they are listed when the first overridden pattern is asked about */
-    VECTOR(Rival) rivals;
+    VECTOR(Overrider) rivals;
     VECTOR(OverrideClaim) claims;
     VECTOR(uint32_t) buckets; /* by loser and move, like OverrideClaim.next */
 } Firing;

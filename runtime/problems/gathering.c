@@ -133,8 +133,8 @@ static bool set_pending(void *context, size_t index, int thread)
     bool ok = true;
     for (int i = 0, count = aims_of_match(&find->match, board, aims);
          ok && !made.board && i < count; i++)
-        ok = exercise_set(&(Draft){tools->analyst->reader, tools->ranker, board, aims[i], answer,
-                                   find->played, false},
+        ok = exercise_set(&(ExerciseDraft){tools->analyst->reader, tools->ranker, board, aims[i],
+                                           answer, find->played, false},
                           &made);
     made.game = pending->exercise.game;
     made.match = find->match;
@@ -253,13 +253,13 @@ static bool add_lesson(Exercises *exercises, const Tools *tools, const Lesson *l
     Move answer = {mistake->played.color, mistake->better};
     if (!mistake->goal.a || exercises_hold(exercises, shape_around(lesson->board, answer)))
         return true;
-    Draft draft = {tools->analyst->reader,
-                   tools->ranker,
-                   lesson->board,
-                   {mistake->goal.kind, mistake->goal.a, mistake->goal.b, false},
-                   answer,
-                   mistake->played.point,
-                   .is_lenient = true};
+    ExerciseDraft draft = {tools->analyst->reader,
+                           tools->ranker,
+                           lesson->board,
+                           {mistake->goal.kind, mistake->goal.a, mistake->goal.b, false},
+                           answer,
+                           mistake->played.point,
+                           .is_lenient = true};
     Exercise exercise;
     if (!exercise_set(&draft, &exercise))
         return false;

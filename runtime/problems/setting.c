@@ -16,7 +16,7 @@ typedef struct {
 } Try;
 
 typedef struct {
-    const Draft *draft;
+    const ExerciseDraft *draft;
     Goals goals;
     const Goal *goal;
     PointSet fight;            /* the stones and the answer's line */
@@ -64,7 +64,7 @@ static float prior_of(const Ranking *ranking, Point point)
 /* The move of the game, then the most natural ones near the stones. */
 static bool list_tries(Setting *setting, const PointSet *stones)
 {
-    const Draft *draft = setting->draft;
+    const ExerciseDraft *draft = setting->draft;
     Board *board = draft->board;
     const Ranking *ranking = ranker_rank(draft->ranker, board, draft->answer.color);
     if (!ranking)
@@ -130,7 +130,7 @@ static PointSet rectangle_around(const PointSet *points, int margin, BoardSize s
 }
 
 /* The stones are kept in `kept`. An empty line around them shows that the board goes on. */
-static void crop(Exercise *exercise, const Draft *draft, const PointSet *kept)
+static void crop(Exercise *exercise, const ExerciseDraft *draft, const PointSet *kept)
 {
     Board *board = exercise->board;
     board_reset(board, draft->board->size);
@@ -185,7 +185,7 @@ static bool survives_cropping(Exercise *exercise, const Setting *setting)
 
 static bool find_crop(Exercise *exercise, const Setting *setting)
 {
-    const Draft *draft = setting->draft;
+    const ExerciseDraft *draft = setting->draft;
     BoardSize size = draft->board->size;
     for (int margin = LEAST_MARGIN; margin <= MOST_MARGIN + draft->is_lenient; margin++) {
         PointSet kept = margin > MOST_MARGIN ? set_of_board(size)
@@ -205,7 +205,7 @@ static bool has_wrong_line(const Exercise *exercise)
     return false;
 }
 
-bool exercise_set(const Draft *draft, Exercise *exercise)
+bool exercise_set(const ExerciseDraft *draft, Exercise *exercise)
 {
     *exercise = (Exercise){.aim = draft->aim};
     Board *board = draft->board;

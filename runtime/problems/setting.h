@@ -14,10 +14,10 @@ typedef struct {
     Point played; /* in the game, or NO_POINT */
     /* Take it even if it has several answers or no tempting wrong one, or needs the whole board. */
     bool is_lenient;
-} Draft;
+} ExerciseDraft;
 
 /* Fills in all but the exercise's match, game and number. Its board is NULL if reading does not
  * confirm the answer, or if it makes a poor problem. False when memory runs out. */
-bool exercise_set(const Draft *draft, Exercise *exercise);
+bool exercise_set(const ExerciseDraft *draft, Exercise *exercise);
 
 #endif

@@ -34,12 +34,12 @@ typedef struct {
     Buffer content;
     RecordReader part; /* if `has_more`: games of a text that the walker holds */
     Buffer log;
-} Source;
+} WalkedFile;
 
 typedef struct {
     CollectionWalk *walk;
     Error *error;
-    Source batch[BATCH_FILES];
+    WalkedFile batch[BATCH_FILES];
     size_t batch_count, batch_bytes, sources_added;
     size_t files_begun, files_expected; /* 0 are expected where archives make it unknown */
     bool failed;
@@ -88,14 +88,14 @@ bool is_collection(const char *path, const Container *container)
                : S_ISDIR(status.st_mode);
 }
 
-static void log_bytes(Source *source, LogKind kind, const void *bytes, size_t size)
+static void log_bytes(WalkedFile *source, LogKind kind, const void *bytes, size_t size)
 {
     buffer_add(&source->log, &(LogEntry){kind, size}, sizeof(LogEntry));
     buffer_add(&source->log, bytes, size);
     buffer_align(&source->log, LOG_ALIGNMENT);
 }
 
-static void log_message(Source *source, LogKind kind, const char *message)
+static void log_message(WalkedFile *source, LogKind kind, const char *message)
 {
     log_bytes(source, kind, message, strlen(message) + 1);
 }
@@ -105,7 +105,7 @@ static void log_warning(void *source, const char *message)
     log_message(source, LOG_WARNING, message);
 }
 
-static bool visit_games(const CollectionWalk *walk, Source *source, RecordReader *reader,
+static bool visit_games(const CollectionWalk *walk, WalkedFile *source, RecordReader *reader,
                         GameVisit game)
 {
     bool ok = true;
@@ -131,7 +131,7 @@ static bool visit_games(const CollectionWalk *walk, Source *source, RecordReader
 }
 
 /* False if there is no game to read, which is then logged or does not matter. */
-static bool open_source(Source *source, const char *encoding, const Warnings *warnings,
+static bool open_source(WalkedFile *source, const char *encoding, const Warnings *warnings,
                         RecordReader *reader)
 {
     Error error;
@@ -158,7 +158,7 @@ static bool open_source(Source *source, const char *encoding, const Warnings *wa
 static bool read_source(void *context, size_t index, int thread)
 {
     Walker *walker = context;
-    Source *source = &walker->batch[index];
+    WalkedFile *source = &walker->batch[index];
     if (!source->name)
         return true;
     Buffer result = {0};
@@ -200,7 +200,8 @@ static void finish_batch(Walker *walker)
     CollectionWalk *walk = walker->walk;
     if (!walker->failed)
         parallel_run(walker->batch_count, walk->threads, read_source, walker);
-    for (Source *source = walker->batch; source < walker->batch + walker->batch_count; source++) {
+    for (WalkedFile *source = walker->batch; source < walker->batch + walker->batch_count;
+         source++) {
         walker->failed = walker->failed || !play_back(walk, &source->log, walker->error);
         free(source->name);
         buffer_free(&source->content);
@@ -220,7 +221,7 @@ static bool wants_more(const Walker *walker)
     return !walker->failed && (!most || walker->files_begun < most);
 }
 
-static void add_source(Walker *walker, Source source, size_t size)
+static void add_source(Walker *walker, WalkedFile source, size_t size)
 {
     walker->batch[walker->batch_count++] = source;
     walker->batch_bytes += size;
@@ -229,23 +230,23 @@ static void add_source(Walker *walker, Source source, size_t size)
         finish_batch(walker);
 }
 
-static Source new_source(const char *name, size_t file_number, bool named)
+static WalkedFile new_source(const char *name, size_t file_number, bool named)
 {
-    Source source = {.name = strdup(name), .file_number = file_number, .named = named};
+    WalkedFile source = {.name = strdup(name), .file_number = file_number, .named = named};
     source.log.failed = !source.name;
     return source;
 }
 
 /* Opens a long file here, so that its games can go to different threads and different batches. */
-static void add_in_parts(Walker *walker, Source whole)
+static void add_in_parts(Walker *walker, WalkedFile whole)
 {
     RecordReader reader;
     char *name = whole.name;
     bool opened =
         open_source(&whole, walker->walk->encoding, &(Warnings){log_warning, &whole}, &reader);
-    add_source(walker, (Source){.log = whole.log}, 0);
+    add_source(walker, (WalkedFile){.log = whole.log}, 0);
     while (opened && reader.has_more && !walker->failed) {
-        Source source = new_source(name, whole.file_number, whole.named);
+        WalkedFile source = new_source(name, whole.file_number, whole.named);
         source.part = reader;
         if (reader.format != FORMAT_SGF) {
             reader = (RecordReader){0};
@@ -266,7 +267,7 @@ static void add_in_parts(Walker *walker, Source whole)
 /* Takes `content` over; NULL is a file still to be read. */
 static void add_file(Walker *walker, const char *name, bool named, Buffer *content, size_t size)
 {
-    Source source = new_source(name, walker->files_begun++, named);
+    WalkedFile source = new_source(name, walker->files_begun++, named);
     if (content) {
         source.in_memory = true;
         source.content = *content;
@@ -280,7 +281,7 @@ static void add_file(Walker *walker, const char *name, bool named, Buffer *conte
 
 static void add_bad_file(void *walker, const char *message)
 {
-    Source source = {0};
+    WalkedFile source = {0};
     log_message(&source, LOG_BAD_RECORD, message);
     add_source(walker, source, 0);
 }

@@ -29,7 +29,7 @@ enum { ONE_EPISODE = 30 };
 typedef struct {
     Outcome played, better;
     int playouts;
-} Outcomes;
+} OutcomePair;
 
 static bool search_after(Examiner *examiner, Board *board, Move move, const PointSet *urged,
                          int playouts, Outcome *outcome)
@@ -50,7 +50,7 @@ static void blend(Outcome *outcome, const Outcome *earlier, float share)
 /* The answers to each move include the other's point, and the fights that the opponent can decide.
  */
 static bool search_both(const Inquiry *inquiry, Examiner *examiner, Board *board,
-                        const Suspect *suspect, int playouts, Outcomes *outcomes)
+                        const Suspect *suspect, int playouts, OutcomePair *outcomes)
 {
     const Mistake *mistake = &suspect->mistake;
     const Glance *glance = &inquiry->glances[suspect->index];
@@ -62,7 +62,7 @@ static bool search_both(const Inquiry *inquiry, Examiner *examiner, Board *board
         inquiry->review->items[suspect->index + 1].is_legal)
         set_add(&after_played, inquiry->review->items[suspect->index + 1].move.point);
     set_add(&after_better, mistake->played.point);
-    Outcomes fresh = {.playouts = outcomes->playouts + playouts};
+    OutcomePair fresh = {.playouts = outcomes->playouts + playouts};
     if (!search_after(examiner, board, mistake->played, &after_played, playouts, &fresh.played) ||
         !search_after(examiner, board, (Move){mover, mistake->better}, &after_better, playouts,
                       &fresh.better))
@@ -106,7 +106,7 @@ static bool weigh(Inquiry *inquiry, Examiner *examiner, size_t index, void *cont
     Suspect *suspect = &((Suspects *)context)->items[index];
     Mistake *mistake = &suspect->mistake;
     Board *board = examiner_board(examiner, inquiry->request->record, suspect->index);
-    Outcomes outcomes = {0};
+    OutcomePair outcomes = {0};
     Comparison comparison = {
         examiner,         board,  &inquiry->review->items[suspect->index].names, &outcomes.played,
         &outcomes.better, mistake};

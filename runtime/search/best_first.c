@@ -36,7 +36,7 @@ static float flattened(float prior, float flattening)
  * so explores less. Gives 0 if the position has turned out to be settled. */
 static uint32_t select_edge(BestFirst *search, uint32_t index, Needs needs)
 {
-    const TreeNode *node = &search->nodes.items[index];
+    const BestFirstNode *node = &search->nodes.items[index];
     float chance = node->outlook.chance;
     float doubt = sqrtf(1 - chance + 0.01F);
     float exploration = PUCT_C * doubt * sqrtf((float)node->outlook.visits);
@@ -71,7 +71,7 @@ static uint32_t select_edge(BestFirst *search, uint32_t index, Needs needs)
 
 static uint32_t edge_of_move(BestFirst *search, uint32_t index, int move)
 {
-    const TreeNode *node = &search->nodes.items[index];
+    const BestFirstNode *node = &search->nodes.items[index];
     for (uint32_t i = node->first_edge; i; i = search->edges.items[i].next)
         if (search->edges.items[i].listed.move == move)
             return i;
@@ -106,7 +106,7 @@ static bool visit(BestFirst *search, const Game *game, uint32_t index, uint32_t 
     if (!went)
         return false;
     search->edges.items[through].visits++;
-    TreeNode *node = &search->nodes.items[index];
+    BestFirstNode *node = &search->nodes.items[index];
     node->outlook.visits++;
     tree_back_up(search, node);
     return true;
@@ -123,7 +123,7 @@ static bool visit_from_root(BestFirst *search, const Game *game, const BestFirst
                visit(search, game, root, edge, needs, 0);
     }
     tree_reconsider(search, game, root);
-    const TreeNode *node = &search->nodes.items[root];
+    const BestFirstNode *node = &search->nodes.items[root];
     /* A win without a move would be of no use. */
     if (is_settled(&node->outlook, needs) && (node->first_edge || !node->untried_count))
         return false;
@@ -200,7 +200,7 @@ bool best_first_report(BestFirst *search, const Game *game, PositionReport *repo
     uint32_t index = tree_find(search, game);
     if (!index)
         return false;
-    TreeNode *node = &search->nodes.items[index];
+    BestFirstNode *node = &search->nodes.items[index];
     tree_back_up(search, node);
     report->outlook = node->outlook;
     report->first_chance = 1 / (1 + expf(-node->logit));
@@ -217,7 +217,7 @@ bool best_first_report(BestFirst *search, const Game *game, PositionReport *repo
     qsort(report->moves, (size_t)count, sizeof *report->moves, compare_merits);
     report->tried = count;
     for (uint32_t i = 0; i < node->untried_count; i++) {
-        ListedMove move = search->moves.items[node->untried + i];
+        BestFirstMove move = search->moves.items[node->untried + i];
         report->moves[count++] =
             (MoveOutlook){.move = move.move, .prior = expf((float)move.log_prior / LOGIT_UNIT)};
     }

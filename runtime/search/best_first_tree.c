@@ -40,8 +40,9 @@ void best_first_clear(BestFirst *search)
 
 double best_first_fullness(const BestFirst *search)
 {
-    size_t used = search->nodes.count * sizeof(TreeNode) + search->edges.count * sizeof(TreeEdge) +
-                  search->moves.count * sizeof(ListedMove) + search->slot_count * sizeof(uint32_t);
+    size_t used =
+        search->nodes.count * sizeof(BestFirstNode) + search->edges.count * sizeof(TreeEdge) +
+        search->moves.count * sizeof(BestFirstMove) + search->slot_count * sizeof(uint32_t);
     return (double)used / (double)search->memory;
 }
 
@@ -64,7 +65,7 @@ static bool make_room(BestFirst *search)
         !VECTOR_RESERVE(&search->moves, MOST_CHOICES))
         return false;
     if (search->nodes.count == 0)
-        search->nodes.items[search->nodes.count++] = (TreeNode){0};
+        search->nodes.items[search->nodes.count++] = (BestFirstNode){0};
     if (2 * search->nodes.count < search->slot_count)
         return true;
     size_t count = MAX(2 * search->slot_count, FEWEST_SLOTS);
@@ -79,26 +80,26 @@ static bool make_room(BestFirst *search)
     return true;
 }
 
-static float prior_of(ListedMove move)
+static float prior_of(BestFirstMove move)
 {
     return expf((float)move.log_prior / LOGIT_UNIT);
 }
 
-static void put_likeliest_first(ListedMove *moves, int count)
+static void put_likeliest_first(BestFirstMove *moves, int count)
 {
     int best = 0;
     for (int i = 1; i < count; i++)
         if (moves[i].log_prior > moves[best].log_prior)
             best = i;
     if (best) {
-        ListedMove first = moves[0];
+        BestFirstMove first = moves[0];
         moves[0] = moves[best];
         moves[best] = first;
     }
 }
 
 /* Raises the move that was searched most in a like position, unless it was hopeless there. */
-static void follow_twin(const BestFirst *search, const TreeNode *twin, Choices *choices,
+static void follow_twin(const BestFirst *search, const BestFirstNode *twin, Choices *choices,
                         int *highest)
 {
     const TreeEdge *best = NULL;
@@ -115,7 +116,7 @@ static void follow_twin(const BestFirst *search, const TreeNode *twin, Choices *
                 (int16_t)MIN(*highest + LOGIT_UNIT / 2, INT16_MAX);
 }
 
-static void list_moves(BestFirst *search, const Game *game, TreeNode *node)
+static void list_moves(BestFirst *search, const Game *game, BestFirstNode *node)
 {
     Choices *choices = &search->choices;
     choices->depth = ANY_DEPTH;
@@ -132,10 +133,10 @@ static void list_moves(BestFirst *search, const Game *game, TreeNode *node)
     for (int i = 0; i < choices->count; i++)
         sum += expf((float)(choices->items[i].priority - highest) / LOGIT_UNIT);
     int log_sum = choices->count ? highest + (int)(logf(sum) * LOGIT_UNIT) : 0;
-    ListedMove *moves = search->moves.items + search->moves.count;
+    BestFirstMove *moves = search->moves.items + search->moves.count;
     for (int i = 0; i < choices->count; i++) {
         int log_prior = MAX(choices->items[i].priority - log_sum, LOWEST_LOG_PRIOR);
-        moves[i] = (ListedMove){choices->items[i].move, (int16_t)log_prior};
+        moves[i] = (BestFirstMove){choices->items[i].move, (int16_t)log_prior};
     }
     put_likeliest_first(moves, choices->count);
     node->untried = (uint32_t)search->moves.count;
@@ -150,7 +151,7 @@ uint32_t tree_reach(BestFirst *search, const Game *game)
     uint32_t known = tree_find(search, game);
     if (known || !make_room(search))
         return known;
-    TreeNode node = {.key = game->key(game->state), .outlook.visits = 1};
+    BestFirstNode node = {.key = game->key(game->state), .outlook.visits = 1};
     Assessment assessment = {0};
     game->assess(game->state, &assessment);
     if (assessment.over) {
@@ -173,8 +174,8 @@ uint32_t tree_widen(BestFirst *search, uint32_t index, int place)
     if (!VECTOR_RESERVE(&search->edges, 2))
         return 0;
     search->edges.count = MAX(search->edges.count, 1);
-    TreeNode *node = &search->nodes.items[index];
-    ListedMove *moves = &search->moves.items[node->untried];
+    BestFirstNode *node = &search->nodes.items[index];
+    BestFirstMove *moves = &search->moves.items[node->untried];
     TreeEdge edge = {
         .next = node->first_edge, .prior = prior_of(moves[place]), .listed = moves[place]};
     moves[place] = moves[--node->untried_count];
@@ -192,7 +193,7 @@ uint32_t tree_widen(BestFirst *search, uint32_t index, int place)
     return node->first_edge;
 }
 
-static Choice choice_of(ListedMove move)
+static Choice choice_of(BestFirstMove move)
 {
     return (Choice){.move = move.move, .priority = move.log_prior};
 }
@@ -205,13 +206,13 @@ static int16_t log_prior_of(const Choice *choice)
 void tree_reconsider(BestFirst *search, const Game *game, uint32_t index)
 {
     const float winning = 0.88F;
-    TreeNode *node = &search->nodes.items[index];
+    BestFirstNode *node = &search->nodes.items[index];
     if (!node->reconsider_at || node->outlook.visits < node->reconsider_at ||
         node->outlook.chance > winning)
         return;
     node->reconsider_at = 0;
     Choices *choices = &search->choices;
-    ListedMove *untried = &search->moves.items[node->untried];
+    BestFirstMove *untried = &search->moves.items[node->untried];
     for (choices->count = 0; choices->count < node->untried_count; choices->count++)
         choices->items[choices->count] = choice_of(untried[choices->count]);
     for (uint32_t i = node->first_edge; i; i = search->edges.items[i].next)
@@ -232,14 +233,14 @@ void tree_reconsider(BestFirst *search, const Game *game, uint32_t index)
     tree_back_up(search, node);
 }
 
-float tree_untried_certainty(const TreeNode *node)
+float tree_untried_certainty(const BestFirstNode *node)
 {
     if (node->untried_count == 0)
         return INFINITY;
     return -node->logit - (node->first_edge ? logf(node->untried_prior) : 0);
 }
 
-static void back_up_certainty(const BestFirst *search, TreeNode *node)
+static void back_up_certainty(const BestFirst *search, BestFirstNode *node)
 {
     float win = node->first_edge || !node->untried_count ? 0 : node->logit;
     float loss = INFINITY;
@@ -271,7 +272,7 @@ static void back_up_certainty(const BestFirst *search, TreeNode *node)
 /* The mean of the children's chances by their visits, in which those that are clearly worse than
  * the best count for little. The node's own estimate counts as a visit, and its odds fall with the
  * priors of the moves that fail. */
-static float back_up_chance(const BestFirst *search, const TreeNode *node)
+static float back_up_chance(const BestFirst *search, const BestFirstNode *node)
 {
     float best = 0;
     float best_visits = 1;
@@ -302,7 +303,7 @@ static float back_up_chance(const BestFirst *search, const TreeNode *node)
     return total / weights;
 }
 
-void tree_back_up(const BestFirst *search, TreeNode *node)
+void tree_back_up(const BestFirst *search, BestFirstNode *node)
 {
     if (isinf(node->logit))
         return;

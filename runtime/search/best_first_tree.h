@@ -7,13 +7,13 @@
 typedef struct {
     int16_t move;
     int16_t log_prior; /* in units of 1 / LOGIT_UNIT */
-} ListedMove;
+} BestFirstMove;
 
 /* A move that has been tried. Index 0 of the edges and of the nodes stands for none. */
 typedef struct {
     uint32_t child, next, visits;
     float prior;
-    ListedMove listed;
+    BestFirstMove listed;
 } TreeEdge;
 
 typedef struct {
@@ -27,12 +27,12 @@ typedef struct {
     int16_t closing_move;
     uint8_t list_caveats;
     uint8_t reconsider_at; /* as in Assessment, and 0 once that is done */
-} TreeNode;
+} BestFirstNode;
 
 struct BestFirst {
-    VECTOR(TreeNode) nodes;
+    VECTOR(BestFirstNode) nodes;
     VECTOR(TreeEdge) edges;
-    VECTOR(ListedMove) moves;
+    VECTOR(BestFirstMove) moves;
     uint32_t *slots; /* an open-addressed index of the nodes, by key */
     size_t slot_count;
     size_t memory;
@@ -51,9 +51,9 @@ uint32_t tree_widen(BestFirst *search, uint32_t index, int place);
 void tree_reconsider(BestFirst *search, const Game *game, uint32_t index);
 
 /* Works a node's outlook out again from its children's. */
-void tree_back_up(const BestFirst *search, TreeNode *node);
+void tree_back_up(const BestFirst *search, BestFirstNode *node);
 /* How certain it is that none of a node's untried moves wins. */
-float tree_untried_certainty(const TreeNode *node);
+float tree_untried_certainty(const BestFirstNode *node);
 
 /* Less certainty than this counts as none. Chosen on half of the regression questions; the steps
  * below are set by hand. */

@@ -38,7 +38,7 @@ typedef struct {
     size_t count;
     Contender contenders[MOST_CONTENDERS];
     size_t contender_count;
-} Inquiry;
+} StakesInquiry;
 
 static float chance_if_waiting(const Contest *contest)
 {
@@ -76,7 +76,7 @@ static int compare_interest(const void *one, const void *other)
 }
 
 /* Gives the summed interest of the first `most`. */
-static float sort_contests(Inquiry *inquiry, size_t most)
+static float sort_contests(StakesInquiry *inquiry, size_t most)
 {
     for (size_t i = 0; i < inquiry->count; i++)
         inquiry->contests[i]->interest = interest_of(inquiry->contests[i]) + 1e-6F;
@@ -101,7 +101,7 @@ static float nearness(const Board *board, const FightRules *rules)
     return last <= PASS || set_has(&rules->zone, last) ? 1 : 0.5F;
 }
 
-static void open_contest(Inquiry *inquiry, Contest *contest)
+static void open_contest(StakesInquiry *inquiry, Contest *contest)
 {
     Reader *reader = inquiry->reader;
     FightRules *rules = &contest->rules;
@@ -128,7 +128,7 @@ static void find_wholes(Contest *contests, size_t count)
     }
 }
 
-static void read_contests(Inquiry *inquiry)
+static void read_contests(StakesInquiry *inquiry)
 {
     const double waiting_share = 0.12;
     for (size_t round = 0; round < COUNT_OF(ROUNDS); round++) {
@@ -177,7 +177,7 @@ static void add_appeal(MoveAppeal *appeal, const Contest *contest, float weight)
     local_game_end(&local);
 }
 
-static void list_contenders(Inquiry *inquiry, const float *expected, float interest)
+static void list_contenders(StakesInquiry *inquiry, const float *expected, float interest)
 {
     const Steering *steering = &inquiry->reader->steering;
     const float least = 0.002F;
@@ -221,7 +221,7 @@ static int compare_merit(const void *one, const void *other)
 }
 
 /* Reads each contender in each contest, and puts the best first. */
-static void weigh_contenders(Inquiry *inquiry, float interest, double share)
+static void weigh_contenders(StakesInquiry *inquiry, float interest, double share)
 {
     Allowance all = allowance_share(inquiry->allowance, share);
     float most = 0;
@@ -252,14 +252,14 @@ static void weigh_contenders(Inquiry *inquiry, float interest, double share)
     qsort(inquiry->contenders, inquiry->contender_count, sizeof(Contender), compare_merit);
 }
 
-static bool wins(const Contender *contender, const Inquiry *inquiry, size_t index)
+static bool wins(const Contender *contender, const StakesInquiry *inquiry, size_t index)
 {
     const float real_gain = 0.3F;
     return contender->chances[index] - chance_if_waiting(inquiry->contests[index]) > real_gain;
 }
 
 /* Whether a contest that the move leaves lost might yet be won by another. */
-static bool is_left_open(const Contender *contender, const Inquiry *inquiry, size_t index)
+static bool is_left_open(const Contender *contender, const StakesInquiry *inquiry, size_t index)
 {
     const Contest *contest = inquiry->contests[index];
     bool hopeless = reading_guess(&contest->starting) == RESULT_FAILS &&
@@ -268,7 +268,7 @@ static bool is_left_open(const Contender *contender, const Inquiry *inquiry, siz
 }
 
 /* Another contender that gets as much of the chosen contest, and is nearly as good in all. */
-static Point close_rival(const Inquiry *inquiry, size_t chosen)
+static Point close_rival(const StakesInquiry *inquiry, size_t chosen)
 {
     const float same_chance = 0.1F, close_merit = 0.15F;
     const Contender *best = inquiry->contenders;
@@ -279,7 +279,7 @@ static Point close_rival(const Inquiry *inquiry, size_t chosen)
     return NO_POINT;
 }
 
-static StakesDoubt doubt_about(const Inquiry *inquiry, size_t index)
+static StakesDoubt doubt_about(const StakesInquiry *inquiry, size_t index)
 {
     const Contest *chosen = inquiry->contests[index];
     for (size_t i = 0; i < inquiry->count; i++)
@@ -295,7 +295,7 @@ static StakesDoubt doubt_about(const Inquiry *inquiry, size_t index)
                                                                                   : DOUBT_NONE;
 }
 
-static Stakes choose(const Inquiry *inquiry)
+static Stakes choose(const StakesInquiry *inquiry)
 {
     const Contender *best = &inquiry->contenders[0];
     size_t chosen = 0;
@@ -313,7 +313,7 @@ static Stakes choose(const Inquiry *inquiry)
                     close_rival(inquiry, chosen)};
 }
 
-static Stakes inquire(Inquiry *inquiry, const float *expected)
+static Stakes inquire(StakesInquiry *inquiry, const float *expected)
 {
     const float least_interest = 0.01F;
     read_contests(inquiry);
@@ -334,12 +334,12 @@ bool stakes_find(Stakes *stakes, Reader *reader, Board *board, Color starter,
     Prizes prizes = {0};
     bool ok = prizes_list(&prizes, board, starter, &reader->steering.region);
     Contest *contests = calloc(prizes.count + 1, sizeof *contests);
-    Inquiry inquiry = {reader,
-                       board,
-                       starter,
-                       allowance,
-                       calloc(prizes.count + 1, sizeof(Contest *)),
-                       .count = prizes.count};
+    StakesInquiry inquiry = {reader,
+                             board,
+                             starter,
+                             allowance,
+                             calloc(prizes.count + 1, sizeof(Contest *)),
+                             .count = prizes.count};
     ok &= contests && inquiry.contests;
     for (size_t i = 0; ok && i < prizes.count; i++) {
         contests[i].prize = prizes.items[i];

@@ -95,8 +95,8 @@ TEST(an_interval_comes_from_the_spread_between_games)
         after[game].sums[PHASE_ALL][MEASURE_TOP_1] = 21 + 11 * game;
     }
     /* Gains of 1, 2, 3 and 4%: a mean of 2.5, a standard error of 0.6455, and t is 3.182. */
-    Estimate gain = accuracy_estimate(&(GameScores){after, 4, 4}, &(GameScores){before, 4, 4},
-                                      PHASE_ALL, MEASURE_TOP_1);
+    MeanWithMargin gain = accuracy_estimate(&(GameScores){after, 4, 4}, &(GameScores){before, 4, 4},
+                                            PHASE_ALL, MEASURE_TOP_1);
     assert_near((float)gain.mean, 0.025F, 1e-6F);
     assert_near((float)gain.margin, 0.02054F, 1e-5F);
     assert_true(isinf(

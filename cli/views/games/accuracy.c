@@ -14,7 +14,7 @@ static const struct {
     {"log-likelihood", "log_likelihood", 1, 4, ""},
 };
 
-static void print_estimate(Estimate estimate, Measure measure, bool is_gain, int width)
+static void print_estimate(MeanWithMargin estimate, Measure measure, bool is_gain, int width)
 {
     char text[64];
     double scale = MEASURES[measure].scale;
@@ -48,14 +48,14 @@ void accuracy_print(const GameScores *scores, const GameScores *baseline)
 
 const char *accuracy_verdict(const GameScores *scores, const GameScores *baseline)
 {
-    Estimate gain = accuracy_estimate(scores, baseline, PHASE_ALL, MEASURE_LOG_LIKELIHOOD);
+    MeanWithMargin gain = accuracy_estimate(scores, baseline, PHASE_ALL, MEASURE_LOG_LIKELIHOOD);
     return gain.mean == 0                   ? "same"
            : fabs(gain.mean) <= gain.margin ? "unclear"
            : gain.mean > 0                  ? "better"
                                             : "worse";
 }
 
-static json_t *json_estimate(Estimate estimate)
+static json_t *json_estimate(MeanWithMargin estimate)
 {
     if (!isfinite(estimate.margin))
         return json_pack("{s:f, s:n, s:n}", "mean", estimate.mean, "low", "high");

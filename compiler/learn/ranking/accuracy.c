@@ -95,11 +95,11 @@ static double gain(const GameScores *scores, const GameScores *baseline, size_t 
            (baseline ? baseline->items[game].sums[phase][measure] : 0);
 }
 
-Estimate accuracy_estimate(const GameScores *scores, const GameScores *baseline, Phase phase,
-                           Measure measure)
+MeanWithMargin accuracy_estimate(const GameScores *scores, const GameScores *baseline, Phase phase,
+                                 Measure measure)
 {
     double moves = (double)accuracy_moves(scores, phase);
-    Estimate estimate = {0, INFINITY};
+    MeanWithMargin estimate = {0, INFINITY};
     size_t games = 0;
     for (size_t game = 0; moves > 0 && game < scores->count; game++) {
         estimate.mean += gain(scores, baseline, game, phase, measure) / moves;

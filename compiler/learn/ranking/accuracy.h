@@ -28,11 +28,11 @@ size_t accuracy_moves(const GameScores *scores, Phase phase);
 typedef struct {
     double mean;   /* for a move */
     double margin; /* of the 95% interval; infinite with fewer than two games */
-} Estimate;
+} MeanWithMargin;
 
 /* With a `baseline` from the same games, of the gain over that. The moves of a game are not
  * independent, so the interval comes from the spread between games. */
-Estimate accuracy_estimate(const GameScores *scores, const GameScores *baseline, Phase phase,
-                           Measure measure);
+MeanWithMargin accuracy_estimate(const GameScores *scores, const GameScores *baseline, Phase phase,
+                                 Measure measure);
 
 #endif

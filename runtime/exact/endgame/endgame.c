@@ -41,7 +41,7 @@ static bool leaks(const PointSet *points, const Board *board, const Settled *set
 }
 
 /* The move that is right when the region is only just worth playing in. */
-static Point best_local_move(const Values *values, const LocalGame *game, Color color)
+static Point best_local_move(const Values *values, const LocalEndgame *game, Color color)
 {
     double tax = value_last_tax(values, game->sure[color]);
     double best = -INFINITY;
@@ -95,7 +95,7 @@ static void solve_region(EndgameRegion *region, Values *values, const Board *boa
     int size = set_count(&region->points);
     region->kind = REGION_TOO_LARGE;
     region->game =
-        (LocalGame){.sure = {0, value_number(values, -size), value_number(values, size)}};
+        (LocalEndgame){.sure = {0, value_number(values, -size), value_number(values, size)}};
 }
 
 static int by_temperature(const void *a, const void *b)

@@ -29,7 +29,7 @@ typedef struct {
     ValueText values[3];
     double mean, temperature; /* with a ko, the mean is half-way and the temperature rough */
     Point moves[3];           /* each side's best here, or NO_POINT */
-    LocalGame game;           /* its values mean nothing once endgame_solve has returned */
+    LocalEndgame game;        /* its values mean nothing once endgame_solve has returned */
 } EndgameRegion;
 
 typedef struct {

@@ -198,7 +198,7 @@ static Value evaluate(LocalGraph *graph, LocalNode *node, Color side, int depth)
     return node->value = hot ? value_simplest(values, &options) : at_worst;
 }
 
-static void solve_for(LocalGraph *graph, Color side, LocalGame *game)
+static void solve_for(LocalGraph *graph, Color side, LocalEndgame *game)
 {
     find_stops(graph, side);
     for (size_t at = 0; at < graph->nodes.count; at++)
@@ -222,8 +222,8 @@ static bool fits(const Board *board, const PointSet *points)
     return set_count(points) <= MOST_REGION_POINTS && set_count(&open) <= MOST_OPEN_POINTS;
 }
 
-bool local_game_solve(LocalGame *game, Values *values, const Board *board, const PointSet *points,
-                      const PointSet settled[3])
+bool local_game_solve(LocalEndgame *game, Values *values, const Board *board,
+                      const PointSet *points, const PointSet settled[3])
 {
     LocalGraph graph = {.values = values};
     bool explored = fits(board, points) && explore(&graph, board, points, settled);

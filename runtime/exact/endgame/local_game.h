@@ -21,11 +21,11 @@ typedef struct {
     int standing;  /* Black's lead with every stone counted as alive */
     int counts[3];
     LocalMove moves[3][MOST_OPEN_POINTS];
-} LocalGame;
+} LocalEndgame;
 
 /* A neighbour that is `settled` for BLACK or WHITE counts as a stone of that side's that cannot be
  * captured. False if the region is past a limit, or the values have failed. */
-bool local_game_solve(LocalGame *game, Values *values, const Board *board, const PointSet *points,
-                      const PointSet settled[3]);
+bool local_game_solve(LocalEndgame *game, Values *values, const Board *board,
+                      const PointSet *points, const PointSet settled[3]);
 
 #endif

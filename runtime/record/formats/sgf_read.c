@@ -24,7 +24,7 @@ typedef struct {
     int warned;
     const Warnings *warnings;
     Error *error;
-} Parser;
+} SgfParser;
 
 static bool is_capital(char character)
 {
@@ -120,20 +120,20 @@ int sgf_take_games(SgfCursor *cursor, size_t size, SgfCursor *part)
     return count;
 }
 
-static void warn(Parser *parser, const char *what)
+static void warn(SgfParser *parser, const char *what)
 {
     if (parser->warned++ < MOST_WARNINGS)
         warnings_add(parser->warnings, "%s:%zu: %s", parser->record->name,
                      line_of(parser->cursor, parser->at), what);
 }
 
-static bool stop(Parser *parser, const char *why)
+static bool stop(SgfParser *parser, const char *why)
 {
     return FAIL(parser->error, "%s:%zu: %s", parser->record->name,
                 line_of(parser->cursor, parser->at), why);
 }
 
-static void *new_part(Parser *parser, size_t size)
+static void *new_part(SgfParser *parser, size_t size)
 {
     if (++parser->parts > MOST_RECORD_PARTS) {
         error_format(parser->error, "%s: it has more than the limit of %d nodes and values",
@@ -147,7 +147,7 @@ static void *new_part(Parser *parser, size_t size)
     return part;
 }
 
-static bool begin_node(Parser *parser)
+static bool begin_node(SgfParser *parser)
 {
     RecordNode *node = parser->node ? new_part(parser, sizeof *node) : parser->record->root;
     if (!node)
@@ -165,7 +165,7 @@ static bool begin_node(Parser *parser)
     return true;
 }
 
-static bool open_variation(Parser *parser)
+static bool open_variation(SgfParser *parser)
 {
     parser->tail = NULL;
     if (parser->forks.count >= MOST_RECORD_PARTS)
@@ -174,7 +174,7 @@ static bool open_variation(Parser *parser)
            stop(parser, "out of memory");
 }
 
-static void close_variation(Parser *parser)
+static void close_variation(SgfParser *parser)
 {
     Fork fork = parser->forks.items[--parser->forks.count];
     parser->tail = NULL;
@@ -193,7 +193,7 @@ static void close_variation(Parser *parser)
 }
 
 /* Copies a value with its line ends made plain, and with or without its escapes. */
-static const char *copy_value(Parser *parser, const char *from, const char *end, bool unescape)
+static const char *copy_value(SgfParser *parser, const char *from, const char *end, bool unescape)
 {
     char *copy = arena_alloc(&parser->record->arena, (size_t)(end - from) + 1, 1);
     for (char *to = copy; copy && from < end; from++) {
@@ -209,7 +209,7 @@ static const char *copy_value(Parser *parser, const char *from, const char *end,
 }
 
 /* Reads `[...]` and adds it to the node. */
-static Property *read_value(Parser *parser, const char *name, bool continues)
+static Property *read_value(SgfParser *parser, const char *name, bool continues)
 {
     const char *start = parser->at + 1;
     const char *at = start;
@@ -242,7 +242,7 @@ static Property *read_value(Parser *parser, const char *name, bool continues)
     return property;
 }
 
-static bool read_move(Parser *parser, Color color)
+static bool read_move(SgfParser *parser, Color color)
 {
     if (parser->node->move.color) {
         warn(parser, "two moves in one node; the second was given a node of its own");
@@ -272,7 +272,7 @@ static bool read_move(Parser *parser, Color color)
 }
 
 /* Old files spell AB as AddBlack: the capitals are the name. */
-static size_t read_name(Parser *parser, char name[LONGEST_NAME + 1])
+static size_t read_name(SgfParser *parser, char name[LONGEST_NAME + 1])
 {
     const char *start = parser->at;
     size_t length = 0;
@@ -289,7 +289,7 @@ static size_t read_name(Parser *parser, char name[LONGEST_NAME + 1])
     return length;
 }
 
-static bool read_property(Parser *parser)
+static bool read_property(SgfParser *parser)
 {
     char name[LONGEST_NAME + 1];
     size_t length = read_name(parser, name);
@@ -315,7 +315,7 @@ static bool read_property(Parser *parser)
     return true;
 }
 
-static void skip_stray_text(Parser *parser)
+static void skip_stray_text(SgfParser *parser)
 {
     warn(parser, "text that is no property was skipped");
     const char *closing = *parser->at == '['
@@ -326,7 +326,7 @@ static void skip_stray_text(Parser *parser)
         parser->at++;
 }
 
-static bool read_tree(Parser *parser)
+static bool read_tree(SgfParser *parser)
 {
     do {
         parser->at = skip_blanks(parser->at, parser->end);
@@ -399,7 +399,8 @@ static void settle_passes(Record *record)
 Record *sgf_read_game(SgfCursor *cursor, const char *name, const Warnings *warnings, Error *error)
 {
     Record *record = record_new((BoardSize){USUAL_BOARD_SIZE, USUAL_BOARD_SIZE}, name);
-    Parser parser = {cursor, cursor->at, cursor->end, record, .warnings = warnings, .error = error};
+    SgfParser parser = {cursor, cursor->at,           cursor->end,
+                        record, .warnings = warnings, .error = error};
     bool ok = record ? read_tree(&parser) && read_size(record, error) : FAIL_MEMORY(error);
     cursor->at = record ? parser.at : cursor->end;
     VECTOR_FREE(&parser.forks);
