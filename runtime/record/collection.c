@@ -225,7 +225,8 @@ static void add_source(Walker *walker, WalkedFile source, size_t size)
 {
     walker->batch[walker->batch_count++] = source;
     walker->batch_bytes += size;
-    size_t most = MIN(FIRST_BATCH_FILES + ++walker->sources_added / 4, (size_t)BATCH_FILES);
+    walker->sources_added++;
+    size_t most = MIN(FIRST_BATCH_FILES + walker->sources_added / 4, (size_t)BATCH_FILES);
     if (walker->batch_count >= most || walker->batch_bytes >= BATCH_BYTES)
         finish_batch(walker);
 }
