@@ -51,7 +51,7 @@ static void note_times(GameEvents events, BoardSize size, uint8_t *times, size_t
     }
 }
 
-/* A zlib stream, which libdeflate writes several times faster than zlib does. */
+/* A zlib stream, which libdeflate writes about twice as fast as zlib does. */
 static bool compress_bundle(const Buffer *bundle, Buffer *out)
 {
     struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(1);

@@ -286,7 +286,39 @@ TEST(an_unreadable_record_names_its_fault)
     expect_refusal("Dear Sir,\nno game today.\n", "it is not a game record");
 }
 
-RUN_TESTS(cmocka_unit_test(a_problem_may_name_the_side_to_move_in_words),
+/* The plain way: a node at a time, with a new line before one that would begin past column 76. */
+TEST(a_run_of_moves_is_written_as_its_nodes_would_be)
+{
+    Random random = {5};
+    for (int game = 0; game < 200; game++) {
+        Record *record = record_new((BoardSize){9, 9}, "random");
+        REQUIRE(record);
+        RecordNode *node = record->root;
+        Buffer plain = {0}, written = {0};
+        buffer_add_text(&plain, "(;FF[4]GM[1]CA[UTF-8]SZ[9]");
+        size_t line_start = 1;
+        for (int left = random_below(&random, 90); left > 0; left--) {
+            Point point = point_at(random_below(&random, 9), random_below(&random, 9));
+            Move move = {random_below(&random, 2) ? BLACK : WHITE,
+                         random_below(&random, 12) ? point : PASS};
+            node = record_add_node(record, node, move);
+            if (plain.size - line_start >= 76) {
+                buffer_add_char(&plain, '\n');
+                line_start = plain.size;
+            }
+            buffer_printf(&plain, ";%s[%s]", color_letter(move.color), sgf_point(move.point).text);
+        }
+        buffer_add_text(&plain, ")\n");
+        sgf_write(record, &written);
+        assert_string_equal(buffer_text(&written), buffer_text(&plain));
+        buffer_free(&plain);
+        buffer_free(&written);
+        record_free(record);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(a_run_of_moves_is_written_as_its_nodes_would_be),
+          cmocka_unit_test(a_problem_may_name_the_side_to_move_in_words),
           cmocka_unit_test(an_absurd_komi_gets_a_warning),
           cmocka_unit_test(a_bare_record_is_on_19x19_with_black_to_play),
           cmocka_unit_test(text_around_the_record_is_skipped),
